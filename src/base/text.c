@@ -164,17 +164,31 @@ uint64_t text_hash(struct text t, uint64_t seed)
     return hash;
 }
 
+static uint64_t mix(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 29;
+}
+
 uint64_t text_hash_quick(struct text t)
 {
-    uint64_t hash = t.len;
-    uint64_t word;
-    if (t.len < sizeof word)
-        return text_hash(t, hash);
-    /* The last word overlaps the one before it. */
-    for (size_t at = 0; at < t.len; at += sizeof word) {
-        memcpy(&word, t.ptr + size_min(at, t.len - sizeof word), sizeof word);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 29;
+    uint64_t words[2] = {0};
+    if (t.len < sizeof(uint32_t))
+        return text_hash(t, t.len);
+    /* Each time, the last bytes may overlap the ones before them. */
+    if (t.len < sizeof *words) {
+        memcpy(&words[0], t.ptr, sizeof(uint32_t));
+        memcpy(&words[1], t.ptr + t.len - sizeof(uint32_t), sizeof(uint32_t));
+        return mix(mix(mix(0, t.len), words[0]), words[1]);
     }
-    return hash;
+    /* Two hashes, so that neither waits for the other's product. */
+    uint64_t even = mix(0, t.len), odd = 0;
+    for (size_t at = 0; at < t.len; at += sizeof words) {
+        size_t last = t.len - sizeof *words;
+        memcpy(&words[0], t.ptr + size_min(at, last), sizeof *words);
+        memcpy(&words[1], t.ptr + size_min(at + sizeof *words, last), sizeof *words);
+        even = mix(even, words[0]);
+        odd = mix(odd, words[1]);
+    }
+    return mix(mix(0, even), odd);
 }

@@ -119,7 +119,9 @@ struct prefilter *engine_prefilter(struct engine *engine, bool all_scripts)
 struct finding *engine_raise(struct engine *engine, struct report *report, const char *id,
                              const struct named_value *values, size_t value_count)
 {
-    const struct ruleset_entry *entry = ruleset_find(engine->rules, id);
+    if (!engine->raised || strcmp(engine->raised->rule->id, id) != 0)
+        engine->raised = ruleset_find(engine->rules, id);
+    const struct ruleset_entry *entry = engine->raised;
     if (!entry || entry->ignored)
         return NULL;
     struct arena scratch = {0};

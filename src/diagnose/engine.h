@@ -16,6 +16,7 @@ struct engine {
     struct buf warning_phrases;      /* see literals_add_translations() */
     struct buf phrases;
     const struct ruleset_entry *unknown; /* the rule for a failure that no other knows */
+    const struct ruleset_entry *raised;  /* by the last engine_raise() */
 };
 
 struct matcher *engine_matcher(struct engine *engine);

@@ -22,8 +22,14 @@ static struct text flag_of(struct text message)
     if (text_starts(text_from(message, code.len), ":") && code.ptr[0] == 'C' &&
         is_digit(code.ptr[1]))
         return code;
-    struct text flag = text_from(message, text_find_last_char(message, '['));
-    if (!text_skip(&flag, "[") || !text_starts(flag, "-W") || !text_ends(flag, "]"))
+    if (!text_ends(message, "]"))
+        return TEXT("other");
+    size_t start = message.len;
+    while (start >= sizeof(uint64_t) &&
+           !bytes_equal(load_word(message.ptr + start - sizeof(uint64_t)), '['))
+        start -= sizeof(uint64_t);
+    struct text flag = text_from(message, text_find_last_char(text_slice(message, 0, start), '['));
+    if (!text_skip(&flag, "[") || !text_starts(flag, "-W"))
         return TEXT("other");
     flag = text_slice(flag, 0, size_min(flag.len - 1, LONGEST_FLAG));
     flag = text_slice(flag, 0, text_find_char(flag, ','));
@@ -85,9 +91,9 @@ void warnings_add(struct warnings *warnings, const struct line *line, const stru
 
 /* "PREFIX file:1:2: SEVERITY: message", as it came and in any language. */
 struct raw_warning {
-    uint64_t form;        /* a hash of the prefix without its digits, and of the severity */
-    struct text original; /* from the file on */
-    struct text message;
+    uint64_t form;         /* a hash of the prefix without its digits, and of the severity */
+    struct text from_file; /* the line without its prefix */
+    struct text severity;
 };
 
 /* "a.c:1:2:" or "a.c(1):", but not a time or a test's number. */
@@ -113,19 +119,26 @@ static bool split(struct text bytes, struct raw_warning *warning)
     warning->form = text_hash_quick(severity);
     for (const char *at = bytes.ptr; at < word.ptr; at++)
         warning->form = is_digit(*at) ? warning->form : warning->form * 31 + (unsigned char)*at;
-    warning->original = text_trim(text_from(bytes, (size_t)(word.ptr - bytes.ptr)));
+    warning->from_file = text_from(bytes, (size_t)(word.ptr - bytes.ptr));
+    warning->severity = severity;
+    return severity.len > 0;
+}
+
+static struct text raw_flag(const struct raw_warning *warning)
+{
+    size_t start = (size_t)(warning->severity.ptr - warning->from_file.ptr);
     /* MSVC's flag ends the severity. */
-    size_t code = text_find_char(severity, ' ');
-    warning->message = text_trim(code == NOT_FOUND ? rest : text_from(rest, code));
-    return true;
+    size_t code = text_find_char(warning->severity, ' ');
+    return flag_of(
+        text_trim(text_from(warning->from_file, start + (code == NOT_FOUND ? 0 : code))));
 }
 
 void warnings_learn(struct warnings *warnings, struct text bytes, const struct line *line,
                     const struct shape *shape)
 {
     struct raw_warning warning;
-    if (split(bytes, &warning) && text_equal(warning.original, line->original) &&
-        text_equal(flag_of(warning.message), flag_of(shape->message)))
+    if (split(bytes, &warning) && text_equal(text_trim(warning.from_file), line->original) &&
+        text_equal(raw_flag(&warning), flag_of(shape->message)))
         hash_set_add(&warnings->forms, warning.form, MAX_FORMS);
 }
 
@@ -137,9 +150,9 @@ bool warnings_only_count(struct warnings *warnings, struct text bytes)
         return false;
     count_waiting(warnings);
     if (!warnings->overflowed) {
-        warnings->waiting_hash = text_hash_quick(warning.original);
+        warnings->waiting_hash = text_hash_quick(text_trim(warning.from_file));
         hash_set_prefetch(&warnings->seen, warnings->waiting_hash);
-        buf_add(&warnings->waiting_flag, flag_of(warning.message));
+        buf_add(&warnings->waiting_flag, raw_flag(&warning));
     }
     return true;
 }

@@ -52,11 +52,22 @@ static bool provides(struct text paragraph, struct text package)
     return false;
 }
 
+/* Takes the next paragraph that has `name` in it off *rest. */
+static bool next_paragraph_with(struct text *rest, struct text name, struct text *paragraph)
+{
+    size_t start = text_find(*rest, name);
+    if (start == NOT_FOUND)
+        return false;
+    while (start > 0 && !text_ends(text_slice(*rest, 0, start), "\n\n"))
+        start--;
+    *paragraph = text_before(text_from(*rest, start), "\n\n");
+    *rest = text_from(*rest, start + paragraph->len + strlen("\n\n"));
+    return paragraph->len > 0;
+}
+
 bool debian_is_installed(struct text status, struct text package, struct text *version)
 {
-    while (status.len) {
-        struct text paragraph = text_before(status, "\n\n");
-        status = text_from(status, paragraph.len + 2);
+    for (struct text paragraph; next_paragraph_with(&status, package, &paragraph);) {
         if (!text_equal(field(paragraph, "Package: "), package) && !provides(paragraph, package))
             continue;
         struct text state = field(paragraph, "\nStatus: ");

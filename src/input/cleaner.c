@@ -56,7 +56,7 @@ static const char *skip_escape(struct cleaner *cleaner, const char *at, const ch
 struct text cleaner_drop_spelt_colours(struct text line, struct buf *out)
 {
     struct text start = TEXT("^[[");
-    if (text_find_char(line, '^') == NOT_FOUND || text_find(line, start) == NOT_FOUND)
+    if (text_find(line, start) == NOT_FOUND)
         return line;
     out->len = 0;
     for (size_t at; (at = text_find(line, start)) != NOT_FOUND;) {

@@ -166,7 +166,7 @@ static bool has_label(const struct prefilter *prefilter, struct prefilter_search
                       size_t from, size_t to)
 {
     const char *text = search->text.ptr;
-    if (from > 0 && !is_word(text[from - 1]))
+    if (from > 0 && (is_space(text[from - 1]) || text[from - 1] & 0x80))
         from -= space_length(search->text, from - 1, BACKWARDS);
     to += text[to] == ' ' ? 1 : space_length(search->text, to, FORWARDS);
     return (from >= MIN_LITERAL &&

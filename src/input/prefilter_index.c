@@ -47,7 +47,8 @@ static size_t literal_count(const struct prefilter *prefilter)
     return prefilter->literals.len / sizeof(struct sought);
 }
 
-static void add_entry(struct prefilter *prefilter, uint32_t hash, size_t literal, ptrdiff_t offset)
+static inline void add_entry(struct prefilter *prefilter, uint32_t hash, size_t literal,
+                             ptrdiff_t offset)
 {
     uint32_t *bucket = &prefilter->buckets[hash >> prefilter->grams.shift];
     struct entry *entry = (void *)buf_reserve(&prefilter->entries, sizeof *entry);
@@ -67,8 +68,8 @@ static void add_word(struct prefilter *prefilter, enum word_place place, size_t 
     add_entry(prefilter, hash, literal, (ptrdiff_t)offset);
 }
 
-static void add_gram(struct prefilter *prefilter, size_t literal, const char *gram,
-                     ptrdiff_t offset)
+static inline void add_gram(struct prefilter *prefilter, size_t literal, const char *gram,
+                            ptrdiff_t offset)
 {
     uint32_t hash = gram_hash(gram);
     prefilter->grams.words[hash >> prefilter->grams.shift] |= gram_bits(gram);
@@ -85,7 +86,9 @@ static int window_cost(const struct prefilter *prefilter, const char *window)
     for (size_t at = 0; prefilter->rebuilds && at < GRAM_STRIDE; at++)
         cost += 2 * has_bit(prefilter->common, gram_hash(window + at) >> (32 - COMMON_BITS));
     /* The log may have another quote here. */
-    return cost + (memchr(window, '\'', FAST_LITERAL) ? 10 : 0);
+    uint64_t quotes = bytes_equal(load_word(window), '\'') |
+                      bytes_equal(load_word(window + FAST_LITERAL - GRAM), '\'');
+    return cost + (quotes ? 10 : 0);
 }
 
 /* Adds the best window that starts within from..to, and returns where it does. */
@@ -243,29 +246,49 @@ void prefilter_add(struct prefilter *prefilter, struct text literal)
 void prefilter_choose(struct prefilter *prefilter)
 {
     prefilter->chosen = literal_count(prefilter);
+    prefilter->indexed = 0;
 }
 
-static void rebuild(struct prefilter *prefilter)
+/* A word of the filter for every two grams: more would save fewer false alarms than they cost in
+ * the processor's cache. */
+static unsigned word_bits(const struct prefilter *prefilter)
 {
-    memset(prefilter->anchors, 0, sizeof prefilter->anchors);
-    memset(prefilter->chosen_grams, 0, sizeof prefilter->chosen_grams);
-    size_t count = prefilter->indexed = literal_count(prefilter);
-    prefilter->misses = 0;
-    prefilter->has_grown = false;
     unsigned bits = FEWEST_WORD_BITS;
-    /* A word of the filter for every two grams: more would save fewer false alarms than they cost
-     * in the processor's cache. */
     while ((size_t)2 << bits < prefilter->windows * GRAM_STRIDE)
         bits++;
+    return bits;
+}
+
+static bool has_room(const struct prefilter *prefilter)
+{
+    return prefilter->buckets && prefilter->grams.shift == 32 - word_bits(prefilter);
+}
+
+static void clear_index(struct prefilter *prefilter)
+{
+    unsigned bits = word_bits(prefilter);
+    size_t words = (size_t)1 << bits;
+    memset(prefilter->anchors, 0, sizeof prefilter->anchors);
+    memset(prefilter->chosen_grams, 0, sizeof prefilter->chosen_grams);
+    prefilter->indexed = prefilter->misses = prefilter->entries.len = 0;
+    prefilter->has_grown = false;
+    if (has_room(prefilter)) {
+        memset(prefilter->grams.words, 0, words * sizeof *prefilter->grams.words);
+        memset(prefilter->buckets, 0, words * sizeof *prefilter->buckets);
+        return;
+    }
     free(prefilter->grams.words);
     free(prefilter->buckets);
-    prefilter->grams =
-        (struct gram_filter){mem_alloc_table((size_t)1 << bits, sizeof(uint32_t)), 32 - bits};
-    prefilter->buckets = mem_alloc_table((size_t)1 << bits, sizeof *prefilter->buckets);
-    prefilter->entries.len = 0;
-    buf_reserve(&prefilter->entries, prefilter->windows * GRAM_STRIDE * sizeof(struct entry));
-    for (size_t i = 0; i < count; i++)
-        index_literal(prefilter, i);
+    prefilter->grams = (struct gram_filter){mem_alloc_table(words, sizeof(uint32_t)), 32 - bits};
+    prefilter->buckets = mem_alloc_table(words, sizeof *prefilter->buckets);
+}
+
+static void index_new_literals(struct prefilter *prefilter)
+{
+    size_t room = prefilter->windows * GRAM_STRIDE * sizeof(struct entry);
+    buf_reserve(&prefilter->entries, room - size_min(room, prefilter->entries.len));
+    for (; prefilter->indexed < literal_count(prefilter); prefilter->indexed++)
+        index_literal(prefilter, prefilter->indexed);
 }
 
 void prefilter_learn(struct prefilter *prefilter, const struct prefilter_search *search)
@@ -287,16 +310,17 @@ void prefilter_learn(struct prefilter *prefilter, const struct prefilter_search 
     if (prefilter->has_grown &&
         prefilter->misses / MISSES_PER_LITERAL >> prefilter->rebuilds >= literal_count(prefilter)) {
         prefilter->rebuilds++;
-        rebuild(prefilter);
+        clear_index(prefilter);
+        index_new_literals(prefilter);
     }
 }
 
 void prefilter_start(struct prefilter *prefilter)
 {
-    if (prefilter->buckets && prefilter->indexed == literal_count(prefilter) &&
-        !prefilter->rebuilds && !prefilter->misses)
-        return;
-    prefilter->rebuilds = 0;
-    memset(prefilter->common, 0, sizeof prefilter->common);
-    rebuild(prefilter);
+    if (!prefilter->indexed || !has_room(prefilter) || prefilter->rebuilds || prefilter->misses) {
+        prefilter->rebuilds = 0;
+        memset(prefilter->common, 0, sizeof prefilter->common);
+        clear_index(prefilter);
+    }
+    index_new_literals(prefilter);
 }

@@ -55,19 +55,18 @@ static bool is_line_end(char c)
     return c == '\n' || c == '\r';
 }
 
-/* Takes the next line, or the next piece of a long one. */
+/* Takes the next line, or the next piece of a long one, without spelt colours. */
 static struct text take_line(struct scanner *scanner)
 {
     const char *start = scanner->text.ptr + scanner->at;
     size_t left = scanner->text.len - scanner->at;
     struct text line = {start, size_min(left, MAX_LINE)};
-    /* In steps, so that a log with only CRs does not search far for an LF each time. */
-    for (size_t from = 0; from < line.len; from += KIB) {
-        struct text part = text_slice(line, from, from + KIB);
-        size_t end = text_find_char(part, '\n');
-        end = size_min(end, text_find_char(text_slice(part, 0, end), '\r'));
-        if (end != NOT_FOUND)
-            line.len = from + end;
+    uint64_t carets = 0;
+    for (size_t from = 0; from < line.len; from += SIMD_BLOCK) {
+        struct line_marks marks = scanner->simd->mark_lines(start + from);
+        carets |= marks.carets & (marks.ends - 1) & ~marks.ends;
+        if (marks.ends)
+            line.len = size_min(line.len, from + (size_t)__builtin_ctzll(marks.ends));
     }
     scanner->at += line.len;
     if (line.len < left && is_line_end(start[line.len])) {
@@ -81,14 +80,13 @@ static struct text take_line(struct scanner *scanner)
         line.len -= back;
         scanner->cut_lines = true;
     }
-    return line;
+    return carets ? cleaner_drop_spelt_colours(line, &scanner->colourless) : line;
 }
 
 static void push_line(struct scanner *scanner)
 {
     uint64_t number = scanner->number;
-    scanner->sink.push(scanner->sink.context, number,
-                       cleaner_drop_spelt_colours(take_line(scanner), &scanner->colourless));
+    scanner->sink.push(scanner->sink.context, number, take_line(scanner));
     scanner->unseen = scanner->at;
 }
 
@@ -97,9 +95,12 @@ static void skip_to(struct scanner *scanner, size_t offset)
 {
     const char *text = scanner->text.ptr;
     size_t floor = offset - size_min(offset - scanner->at, MAX_LINE - 2 * KIB);
-    while (offset >= floor + sizeof(uint64_t) &&
-           !bytes_below(load_word(text + offset - sizeof(uint64_t)), ' '))
-        offset -= sizeof(uint64_t);
+    while (offset > floor && offset >= SIMD_BLOCK) {
+        uint64_t ends = scanner->simd->mark_lines(text + offset - SIMD_BLOCK).ends;
+        offset -= size_min(ends ? (size_t)__builtin_clzll(ends) : SIMD_BLOCK, offset - floor);
+        if (ends)
+            break;
+    }
     while (offset > floor && !is_line_end(text[offset - 1]))
         offset--;
     scanner->cut_lines |= offset > scanner->at && !is_line_end(text[offset - 1]);
@@ -131,10 +132,10 @@ static void offer_line(struct scanner *scanner, struct prefilter_search *search,
     size_t start = scanner->at;
     uint64_t number = scanner->number;
     struct text line = take_line(scanner);
+    size_t end = scanner->at - is_line_end(scanner->text.ptr[scanner->at - 1]);
     if (search->wrapped ||
-        scanner->sink.offer(
-            scanner->sink.context, number, cleaner_drop_spelt_colours(line, &scanner->colourless),
-            prefilter_finds_chosen(scanner->prefilter, search, hit, start + line.len))) {
+        scanner->sink.offer(scanner->sink.context, number, line,
+                            prefilter_finds_chosen(scanner->prefilter, search, hit, end))) {
         scanner->at = start;
         scanner->number = number;
         start_run(scanner);

@@ -32,6 +32,17 @@ static size_t count_newlines(const char *bytes, size_t len)
     return count;
 }
 
+static struct line_marks mark_lines(const char *block)
+{
+    struct line_marks marks = {0};
+    for (unsigned at = 0; at < SIMD_BLOCK; at += sizeof(uint64_t)) {
+        uint64_t word = load_word(block + at);
+        marks.ends |= top_bits_of(bytes_equal(word, '\n') | bytes_equal(word, '\r')) << at;
+        marks.carets |= top_bits_of(bytes_equal(word, '^')) << at;
+    }
+    return marks;
+}
+
 static void mark(const char *bytes, size_t blocks, struct gram_filter filter,
                  struct block_marks *out)
 {
@@ -50,7 +61,7 @@ static void mark(const char *bytes, size_t blocks, struct gram_filter filter,
     }
 }
 
-const struct simd simd_portable = {copy_plain, count_newlines, mark};
+const struct simd simd_portable = {copy_plain, count_newlines, mark_lines, mark};
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #include <immintrin.h>
@@ -100,6 +111,19 @@ AVX2 static size_t count_newlines_avx2(const char *bytes, size_t len)
         count += (size_t)__builtin_popcount(top_bits(equal(load(bytes + at), '\n')));
     uint32_t last = top_bits(equal(load(bytes + at), '\n')) & ((1U << (len - at)) - 1);
     return count + (size_t)__builtin_popcount(last);
+}
+
+AVX2 static inline uint64_t block_bits(__m256i low, __m256i high)
+{
+    return top_bits(low) | (uint64_t)top_bits(high) << LANES;
+}
+
+AVX2 static struct line_marks mark_lines_avx2(const char *block)
+{
+    __m256i low = load(block), high = load(block + LANES);
+    return (struct line_marks){
+        block_bits(equal(low, '\n') | equal(low, '\r'), equal(high, '\n') | equal(high, '\r')),
+        block_bits(equal(low, '^'), equal(high, '^'))};
 }
 
 /* As signed numbers, so that all of ASCII is above the rest. */
@@ -177,10 +201,9 @@ AVX2 static void mark_avx2(const char *bytes, size_t blocks, struct gram_filter 
     struct gram_group groups[SIMD_BATCH][2];
     for (size_t i = 0; i < blocks; i++, bytes += SIMD_BLOCK) {
         out[i].anchors = anchor_bits(bytes) | anchor_bits(bytes + LANES) << LANES;
-        out[i].foreign = top_bits(load(bytes)) | (uint64_t)top_bits(load(bytes + LANES)) << LANES;
+        out[i].foreign = block_bits(load(bytes), load(bytes + LANES));
         if (out[i].foreign || bytes[SIMD_BLOCK] & 0x80)
-            out[i].anchors |=
-                top_bits(odd_bytes(bytes)) | (uint64_t)top_bits(odd_bytes(bytes + LANES)) << LANES;
+            out[i].anchors |= block_bits(odd_bytes(bytes), odd_bytes(bytes + LANES));
         hash_group(bytes, filter.shift, &groups[i][0]);
         hash_group(bytes + LANES, filter.shift, &groups[i][1]);
     }
@@ -191,7 +214,8 @@ AVX2 static void mark_avx2(const char *bytes, size_t blocks, struct gram_filter 
 
 const struct simd *simd_best(void)
 {
-    static const struct simd avx2 = {copy_plain_avx2, count_newlines_avx2, mark_avx2};
+    static const struct simd avx2 = {copy_plain_avx2, count_newlines_avx2, mark_lines_avx2,
+                                     mark_avx2};
     bool usable = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
     return usable && !getenv("BUILDLINT_PORTABLE") ? &avx2 : &simd_portable;
 }

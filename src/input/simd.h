@@ -26,11 +26,18 @@ struct block_marks {
     uint64_t grams;   /* bit i: the gram at i * GRAM_STRIDE may be in the filter */
 };
 
+/* One bit for each byte of a block. */
+struct line_marks {
+    uint64_t ends;   /* LF or CR */
+    uint64_t carets; /* '^', with which a spelt colour starts */
+};
+
 struct simd {
     /* Copies up to the first control byte other than tab and LF, and returns how many it copied.
      * Reads nothing past `len`. */
     size_t (*copy_plain)(char *to, const char *from, size_t len);
     size_t (*count_newlines)(const char *bytes, size_t len);
+    struct line_marks (*mark_lines)(const char *block);
     void (*mark)(const char *bytes, size_t blocks, struct gram_filter filter,
                  struct block_marks *out);
 };

@@ -148,6 +148,11 @@ struct reading rewriter_read(struct rewriter *rewriter, struct text t)
     return recent->reading;
 }
 
+bool rewriter_remembers(const struct rewriter *rewriter, uint64_t number)
+{
+    return number - rewriter->memory_line <= MAX_REWRITE_MEMORY && !is_empty(&rewriter->memory);
+}
+
 static bool apply_list(struct rewriter *rewriter, struct text list, struct text t, unsigned depth,
                        struct buf *out);
 
@@ -179,8 +184,7 @@ static bool apply_list(struct rewriter *rewriter, struct text list, struct text 
         return false;
     struct concepts present = rewriter_read(rewriter, t).concepts;
     size_t start = out->len;
-    for (size_t i = 0;
-         rewriter->line - rewriter->memory_line <= MAX_REWRITE_MEMORY && i < CONCEPT_WORDS; i++)
+    for (size_t i = 0; rewriter_remembers(rewriter, rewriter->line) && i < CONCEPT_WORDS; i++)
         present.bits[i] |= rewriter->memory.bits[i];
     for (size_t i = state->list_starts[index]; i < state->list_starts[index + 1]; i++) {
         const struct rewrite *rewrite = &rewriter->items[i];

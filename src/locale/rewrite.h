@@ -36,6 +36,8 @@ bool rewriter_apply(struct rewriter *rewriter, const char *list, uint64_t number
 struct reading rewriter_read(struct rewriter *rewriter, struct text t);
 /* Fails on a bad regex, or a template that names no capture or no list. */
 bool rewriter_check(struct rewriter *rewriter, struct error *error);
+/* Whether an earlier line bears on how the line with this number is rewritten. */
+bool rewriter_remembers(const struct rewriter *rewriter, uint64_t number);
 void rewriter_free(struct rewriter *rewriter);
 
 #endif

@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { ENGLISH_BITS = 10 };
+enum { UNCHANGED_BITS = 10 };
 
 struct translator {
     struct phrasebook book;
@@ -22,8 +22,9 @@ struct translator {
     struct buf phrased;
     struct buf rewritten;
     struct buf result;
-    /* Hashes of English lines, and of LEXICON_GLANCE bytes that started no foreign word. */
-    uint64_t english[1 << ENGLISH_BITS];
+    /* Hashes of lines that needed no translation, and of LEXICON_GLANCE bytes that started no
+     * foreign word. */
+    uint64_t unchanged[1 << UNCHANGED_BITS];
 };
 
 struct translator *translator_new(bool host_catalogs)
@@ -100,7 +101,7 @@ static bool apply_phrases(struct translator *translator, struct text t)
     bool found = phrasebook_translate(book, t, &translator->phrased);
     if (translator->host &&
         host_phrases_extend(translator->host, book, buf_text(&translator->phrased))) {
-        memset(translator->english, 0, sizeof translator->english);
+        memset(translator->unchanged, 0, sizeof translator->unchanged);
         found = phrasebook_translate(book, t, &translator->phrased);
     }
     return found;
@@ -176,7 +177,7 @@ static bool starts_foreign(struct translator *translator, struct text t)
     const char *glance = t.len >= LEXICON_GLANCE ? t.ptr : memcpy(padded, t.ptr, t.len);
     uint64_t hash = without_digits(load_word(glance)) * 0x9E3779B97F4A7C15U;
     hash = (hash + without_digits(load_word(glance + sizeof hash))) * 0xC2B2AE3D27D4EB4FU;
-    uint64_t *known = &translator->english[hash >> (64 - ENGLISH_BITS)];
+    uint64_t *known = &translator->unchanged[hash >> (64 - UNCHANGED_BITS)];
     if (*known == hash)
         return false;
     if (starts_with_foreign_word(translator, t))
@@ -216,19 +217,44 @@ static bool is_routine(struct text t)
     return text_starts(text_from(t, space), " warning: ");
 }
 
+static uint64_t hash_without_digits(struct text t)
+{
+    uint64_t hash = t.len;
+    for (size_t at = 0; at < t.len; at += sizeof hash) {
+        char word[sizeof hash] = {0};
+        memcpy(word, t.ptr + at, size_min(sizeof word, t.len - at));
+        hash = (hash ^ without_digits(load_word(word))) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29;
+    }
+    return hash;
+}
+
+/* A program's own output in another language repeats with other numbers, and is no message. */
+static void translate_once(struct translator *translator, struct line *line, struct text t)
+{
+    uint64_t hash = hash_without_digits(t);
+    uint64_t *known = &translator->unchanged[hash >> (64 - UNCHANGED_BITS)];
+    if (*known == hash && !rewriter_remembers(&translator->rewriter, line->number))
+        return;
+    translate(translator, line, false);
+    if (line->text.ptr == t.ptr && !rewriter_remembers(&translator->rewriter, line->number))
+        *known = hash;
+}
+
 void translator_apply(struct translator *translator, struct line *line)
 {
     if (is_routine(line->text))
         return;
     struct text t = text_slice(line->text, 0, MAX_TRANSLATED_LINE);
     uint64_t likeness = likeness_of(t, 0);
-    uint64_t *known = &translator->english[likeness >> (64 - ENGLISH_BITS)];
+    uint64_t *known = &translator->unchanged[likeness >> (64 - UNCHANGED_BITS)];
     if (*known == likeness)
         return;
-    bool coded = has_windows_code(t);
-    if (coded || !fold_is_ascii(t) || may_be_foreign(translator, t) ||
-        (translator->host && host_phrases_wanted(translator->host, t)))
-        translate(translator, line, coded);
+    if (has_windows_code(t))
+        translate(translator, line, true);
+    else if (!fold_is_ascii(t) || may_be_foreign(translator, t) ||
+             (translator->host && host_phrases_wanted(translator->host, t)))
+        translate_once(translator, line, t);
     else
         *known = likeness;
 }

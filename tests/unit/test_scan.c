@@ -177,11 +177,25 @@ START_TEST(false_alarms_are_unlearnt)
 }
 END_TEST
 
+static void check_line_marks(const char *block)
+{
+    struct line_marks wanted = {0};
+    for (unsigned at = 0; at < SIMD_BLOCK; at++) {
+        wanted.ends |= (uint64_t)(block[at] == '\n' || block[at] == '\r') << at;
+        wanted.carets |= (uint64_t)(block[at] == '^') << at;
+    }
+    for (int run = 0; run < 2; run++) {
+        struct line_marks marks = simd_for(run)->mark_lines(block);
+        ck_assert_uint_eq(marks.ends, wanted.ends);
+        ck_assert_uint_eq(marks.carets, wanted.carets);
+    }
+}
+
 START_TEST(vector_loops_agree_with_portable_ones)
 {
-    static const char *const parts[] = {": ", ":",    "] ", "]\n",    "\n",     "word",
-                                        " ",  "\xFF", "x",  "\x80",   "\xE3",   "é",
-                                        "：", "›",    "错", "\u00A0", "\u3000", "𝄞"};
+    static const char *const parts[] = {": ",   ":",      "] ",     "]\n",  "\n", "word", " ",
+                                        "\xFF", "x",      "\x80",   "\xE3", "é",  "：",   "›",
+                                        "错",   "\u00A0", "\u3000", "𝄞",    "\r", "^"};
     uint32_t filter[1 << 8];
     uint64_t seed = 3;
     for (size_t i = 0; i < COUNT_OF(filter); i++)
@@ -200,6 +214,7 @@ START_TEST(vector_loops_agree_with_portable_ones)
             ck_assert_uint_eq(simd_for(run)->count_newlines(text.ptr, len), newlines);
         }
         ck_assert_mem_eq(marks[0], marks[1], sizeof marks[0]);
+        check_line_marks(text.ptr + len % SIMD_BLOCK);
     }
     buf_free(&text);
 }
