@@ -2,6 +2,7 @@
 format: 1
 tables:
   # Commands and modules, with the line that defines them or the CMake release that brought them.
+  # `package` has the package files that define one; projects often search for those without REQUIRED.
   cmake_features:
     - {name: pkg_check_modules pkg_search_module pkg_get_variable, load: find_package(PkgConfig REQUIRED)}
     - {name: FetchContent_MakeAvailable, load: include(FetchContent), since: '3.14'}
@@ -32,15 +33,23 @@ tables:
     - {name: generate_export_header, load: include(GenerateExportHeader)}
     - {name: feature_summary set_package_properties add_feature_info, load: include(FeatureSummary)}
     - {name: gtest_discover_tests GoogleTest, load: include(GoogleTest), since: '3.10'}
-    - {name: catch_discover_tests, load: find_package(Catch2 REQUIRED) and include(Catch)}
-    - {name: qt5_add_translation qt5_create_translation, load: find_package(Qt5 REQUIRED COMPONENTS LinguistTools)}
+    - {name: catch_discover_tests, load: find_package(Catch2 REQUIRED) and include(Catch), package: Catch2}
+    - {name: qt5_add_translation qt5_create_translation, load: find_package(Qt5 REQUIRED COMPONENTS LinguistTools),
+       package: Qt5LinguistTools}
+    - {name: qt6_add_translation qt6_create_translation, load: find_package(Qt6 REQUIRED COMPONENTS LinguistTools),
+       package: Qt6LinguistTools}
+    - {name: qt5_wrap_ui, load: find_package(Qt5 REQUIRED COMPONENTS Widgets), package: Qt5Widgets}
+    - {name: qt5_add_dbus_* qt5_generate_dbus_interface, load: find_package(Qt5 REQUIRED COMPONENTS DBus),
+       package: Qt5DBus}
+    - {name: qt5_add_resources qt5_wrap_cpp, load: find_package(Qt5 REQUIRED COMPONENTS Core), package: Qt5Core}
     - {name: qt5_*, load: find_package(Qt5 REQUIRED COMPONENTS Core Widgets)}
     - {name: qt_add_qml_module qt6_add_qml_module, load: find_package(Qt6 REQUIRED COMPONENTS Qml)}
-    - {name: qt_add_translations qt_add_lupdate qt_add_lrelease, load: find_package(Qt6 REQUIRED COMPONENTS LinguistTools)}
+    - {name: qt_add_translation qt_add_translations qt_create_translation qt_add_lupdate qt_add_lrelease,
+       load: find_package(Qt6 REQUIRED COMPONENTS LinguistTools), package: Qt6LinguistTools Qt5LinguistTools}
     - {name: qt_* qt6_*, load: find_package(Qt6 REQUIRED COMPONENTS Core Widgets)}
     - {name: cuda_*, load: find_package(CUDA REQUIRED)}
     - {name: protobuf_generate*, load: find_package(Protobuf REQUIRED)}
-    - {name: pybind11_*, load: find_package(pybind11 REQUIRED)}
+    - {name: pybind11_*, load: find_package(pybind11 REQUIRED), package: pybind11}
     - {name: Python_add_library, load: find_package(Python REQUIRED COMPONENTS Development.Module)}
     - {name: swig_*, load: find_package(SWIG REQUIRED) and include(UseSWIG)}
     - {name: bison_target, load: find_package(BISON REQUIRED)}

@@ -98,6 +98,11 @@ repairs:
     ask: cmake/find-sources
     with: {target: '{name}'}
     answers:
+      unread-variable:
+        title: '{path} sets {old}, but the project does not include that file'
+        description: include {path}, at {place}
+        safety: safe
+        confidence: high
       variable:
         title: nothing sets the variable {old}; {item} is meant
         description: write {item} in place of {old}, at {place}
@@ -126,6 +131,17 @@ repairs:
       language:
         title: '{path} is not compiled, because the project does not enable {item}'
         description: enable the language {item}, at {place}
+        safety: safe
+        confidence: high
+
+  - rules: cmake/internal-variable-unset
+    when: {record: 'CMAKE_(?<language>[A-Za-z]+)_(?:COMPILE_OBJECT|LINK_EXECUTABLE|CREATE_\w+|ARCHIVE_\w+)'}
+    ask: cmake/enable-language
+    with: {language: '{language}'}
+    answers:
+      elsewhere:
+        title: only some of the project's folders enable {item}, and others need it too
+        description: enable the language {item} for the whole project, at {place}
         safety: safe
         confidence: high
 

@@ -119,6 +119,11 @@ repairs:
         description: write {item} in place of {old}, at {place}
         safety: safe
         confidence: high
+      unread-variable: &unread-variable
+        title: '{path} sets {old}, but the project does not include that file'
+        description: include {path}, at {place}
+        safety: safe
+        confidence: high
       variables: &variables
         title: the project uses the variables of {item}, but does not look for that package
         description: add find_package({names}), at {place}
@@ -133,6 +138,10 @@ repairs:
         title: '{user} links the variable {item}, which nothing sets'
         description: add find_library({names}), at {place}
         safety: safe
+        confidence: high
+      unset: &unset
+        title: '{user} links the variable {old}, which nothing sets'
+        description: look for the library that has {needed|short} before {place}, so that {old} is set
         confidence: high
       subdirectory: &subdirectory
         title: '{needed} is in {path}, a folder that the project does not add'
@@ -231,9 +240,11 @@ repairs:
       package: {title: *package, description: *find, safety: safe, confidence: high}
       component: {title: *package, description: *part, safety: safe, confidence: high}
       variable: *variable
+      unread-variable: *unread-variable
       variables: *variables
       module-variables: *module-variables
       library-variable: *library-variable
+      unset: *unset
       subdirectory: *subdirectory
       switched-off: *switched-off
       several:
@@ -257,6 +268,9 @@ repairs:
         title: '{needed|short} is defined in {path}, which this configuration leaves out'
         description: have the condition at {place} hold, or use {needed|short} only under the same one
         confidence: high
+      hidden:
+        title: '{needed|short} is defined in {path}, but the shared library {item} hides what it does not export'
+        description: mark the declaration of {needed|short} with the export macro of {item}, or stop using it in {user}
       glob:
         title: '{path} is newer than the list of files that a glob gave {user}'
         description: &configure run CMake again; with CONFIGURE_DEPENDS a glob would notice by itself
@@ -276,9 +290,18 @@ repairs:
     with: {target: '{cmake_target}', objects: '{objects}'}
     answers:
       property:
-        title: '{user} goes into the shared library {item}, but is not position-independent'
+        title: &fixed-address '{user} goes into the shared library {item}, but is not position-independent'
         description: set POSITION_INDEPENDENT_CODE on {user}, at {place}
         safety: safe
+        confidence: high
+      everywhere:
+        title: *fixed-address
+        description: set CMAKE_POSITION_INDEPENDENT_CODE, since {item} takes in other libraries too, at {place}
+        safety: safe
+        confidence: high
+      turned-off:
+        title: *fixed-address
+        description: turn POSITION_INDEPENDENT_CODE on for {user}, at {place}, where the project turns it off
         confidence: high
 
   - rules: [cmake/link-target-not-found, cmake/target-not-defined, link/library-not-found,
@@ -336,16 +359,29 @@ repairs:
         description: add IMPORTED_TARGET, at {place}
         safety: safe
         confidence: high
-      subdirectory:
+      subdirectory: &unadded
         title: '{item} is made in {path}, a folder that the project does not add'
         description: add {path} with add_subdirectory(), at {place}
         safety: safe
         confidence: high
-      switched-off:
+      switched-off: &left-out
         title: '{item} is made in {path}, which this configuration leaves out'
-        description: '[[turn it on with -D{names}, or ]]link {item} only under the condition at {place}'
+        description: '[[turn it on with -D{names}, or ]]use {item} only under the condition at {place}'
         command: '[[{configure_words} -D{names}]]'
         confidence: high
+      several: &makers
+        title: '{item} is made in several folders, of which the project adds none'
+        description: add the one that is meant of {names} with add_subdirectory()
+        confidence: high
+
+  - rules: [ninja/input-missing, make/input-missing, command/not-found, command/program-missing]
+    for: [cmake, other]
+    when:
+      line: >-
+        ['`](?<name>[^']+)', needed by|(?:^|: )(?<name>[\w.+-]+): (?:(?:command )?not found|No such file)
+    ask: cmake/provide-prerequisite
+    with: {name: '{name}'}
+    answers: {subdirectory: *unadded, switched-off: *left-out, several: *makers, misspelt: *misspelt}
 
   - rules: cmake/program-target-not-found
     when: {line: '(?<name>\w+::[\w+-]+): '}

@@ -30,15 +30,6 @@ tables:
     - {component: 'Python*:Interpreter', cmake: PythonInterp}
     - {component: 'Python*:Development*', cmake: PythonLibs}
     - {component: 'Python*:NumPy', cmake: NumPy}
-  # The package that defines a command. Projects often search for it without REQUIRED.
-  cmake_commands:
-    - {name: qt5_add_translation qt5_create_translation, package: Qt5LinguistTools}
-    - {name: qt6_add_translation qt6_create_translation, package: Qt6LinguistTools}
-    - {name: qt5_wrap_ui, package: Qt5Widgets}
-    - {name: 'qt5_add_dbus_* qt5_generate_dbus_interface', package: Qt5DBus}
-    - {name: qt5_add_resources qt5_wrap_cpp, package: Qt5Core}
-    - {name: 'pybind11_*', package: pybind11}
-    - {name: catch_discover_tests, package: Catch2}
   # What CMake defines by itself, and a reading of the files cannot tell.
   cmake_variables:
     - {name: 'CMAKE_INSTALL_*DIR', known: 'yes', load: include(GNUInstallDirs)}
@@ -71,6 +62,20 @@ repairs:
         description: drop find_package({name}) at {place}, or call it only if(NOT TARGET {item}), and link {item}
         confidence: high
 
+  # Projects often download what they do not find.
+  - rules: [cmake/download-host-unreachable, cmake/download-tls-failed, cmake/download-refused, cmake/download-failed]
+    when: {probing: ., record: '_deps/(?<name>[\w.+-]+)-subbuild/'}
+    ask: cmake/find-packages
+    with: {names: '{name}', download: '{name}'}
+    answers:
+      install:
+        description: >-
+          install {item}, which the project downloads only if it does not find it[[, and what it asks for next:
+          {others}]]
+        command: '{command_words}'
+        confidence: high
+        keep_fixes: true
+
   # Whatever CMake stops with, a failed search may be behind it.
   - rules: ['cmake/*', 'pkg-config/*']
     for: cmake
@@ -82,6 +87,7 @@ repairs:
         - 'ould (?:NOT|not) find (?!a |module |the )(?<names>[\w+.-]*[\w+])'
         - 'provided by "(?<names>[\w+.-]+)"'
         - 'links to:?(?: target)?\s+"?(?<names>\w+)::'
+        - "[Pp]ackage '(?<names>[\\w+.-]+)'(?: found|, required by 'virtual:world')"
         - 'because dependency (?<names>[\w+.-]+) could not be found'
         - '(?:CMake files: |^)(?<names>\w+)(?: \(ADVANCED\))?(?: linked by target| used as include|$)'
     ask: cmake/find-packages

@@ -181,16 +181,15 @@ static struct reply ask_for_component(struct draft *draft, const struct command 
     return (struct reply){done ? "load" : NULL, .item = line};
 }
 
-static struct text without_number(struct text name)
+/* CMake's command that differs only in number, as target_link_libraries does from
+ * target_link_library; or nothing. */
+static struct text in_other_number(struct project *project, struct text name)
 {
-    name.len -= text_ends(name, "ies") ? 3 : text_ends(name, "y");
-    return name;
-}
-
-/* As target_link_library and target_link_libraries do. */
-static bool differ_in_number(struct text a, struct text b)
-{
-    return text_equal(without_number(a), without_number(b));
+    struct text other =
+        text_ends(name, "ies") ? project_format(project, "%.*sy", (int)name.len - 3, name.ptr)
+        : text_ends(name, "y") ? project_format(project, "%.*sies", (int)name.len - 1, name.ptr)
+                               : TEXT("");
+    return other.len && word_is_among(other, cmake_command_names) ? other : TEXT("");
 }
 
 struct reply cmake_define_command(struct draft *draft)
@@ -207,9 +206,11 @@ struct reply cmake_define_command(struct draft *draft)
 
     struct nearest nearest = {.word = use->name};
     offer_commands(draft, &nearest);
+    struct text renumbered = in_other_number(draft->project, use->name);
+    if (renumbered.len)
+        nearest = (struct nearest){use->name, renumbered, .distance = 1};
     bool is_other = nearest.best.len && !text_equal_nocase(nearest.best, use->name);
-    bool is_slip = is_other && (nearest_likeness(&nearest) == LIKE_TYPO ||
-                                differ_in_number(use->name, nearest.best));
+    bool is_slip = is_other && nearest_likeness(&nearest) == LIKE_TYPO;
     struct text line = standard_line(draft, use->name);
     struct text module = module_path(draft->project, text_before(text_after(line, "("), ")"));
     /* check_include_file and check_include_files are both right, and of two modules. */
@@ -267,42 +268,6 @@ static struct names possible_paths(struct draft *draft, const struct command *co
     return paths;
 }
 
-/* For include(NAME), where the project has one NAME.cmake. */
-static struct reply add_module_path(struct draft *draft, const struct command *command)
-{
-    struct project *project = draft->project;
-    const struct names *files = project_files(project);
-    struct text name = command->arguments[0].text;
-    struct text here = path_folder(text_of(command->script->file->path));
-    struct names folders = {0};
-    for (size_t i = 0; command_is(command, "include") && i < files->count; i++)
-        if (text_ends(text_of(files->items[i]), ".cmake") &&
-            text_equal(path_stem(text_of(files->items[i])), name))
-            project_add_name(project, &folders, path_folder(text_of(files->items[i])));
-    if (folders.count != 1)
-        return (struct reply){0};
-    struct text folder = text_of(folders.items[0]);
-    const struct script *top = draft->model->folders.items[0]->script;
-    bool is_below = path_lies_in(folder, here);
-    struct text way = path_between(project->arena,
-                                   is_below ? here : text_of(project->reader.tree.source), folder);
-    const struct command *first =
-        is_below ? command_outermost(command) : top->commands + top->count - 1;
-    for (const struct command *c = first; c > first->script->commands && !command_is(c, "project");
-         c--)
-        first = word_is_among(c->name, "include find_package add_subdirectory")
-                    ? command_outermost(c)
-                    : first;
-    struct text arguments = project_format(
-        project, "APPEND CMAKE_MODULE_PATH \"${CMAKE_CURRENT_LIST_DIR}/%.*s\"", TEXT_ARG(way));
-    size_t scripts = draft->model->scripts.count;
-    bool done = layout_is_plain(way) &&
-                draft_try(draft, layout_command(project->arena, first, true, "list", arguments),
-                          &(struct goal){0}) &&
-                draft->model->scripts.count > scripts;
-    return (struct reply){done ? "module-path" : NULL, .item = name, .path = folder};
-}
-
 /* The one folder that the project does not add, and that makes a library which it links. */
 static struct text linked_folder(struct draft *draft, const struct command *command,
                                  const struct names *paths)
@@ -338,7 +303,7 @@ struct reply cmake_correct_path(struct draft *draft)
     struct nearest nearest = {.word = written};
     struct names moved = {0};
     if (names_have(&paths, written))
-        return add_module_path(draft, command);
+        return supply_module_path(draft, command, written);
     /* An empty folder is a submodule that was not fetched. */
     if (project_has(draft->project, path_join(draft->project->arena, here, written)))
         return (struct reply){0};

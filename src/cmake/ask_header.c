@@ -456,10 +456,15 @@ static const struct target *find_owner(struct lack *lack, struct text path)
 
 static bool users_include_from(struct lack *lack, const struct target *library, struct text folder)
 {
-    FOR_TARGETS (other, lack->draft->model)
-        if (target_entry(lack->draft->model, other, ROLE_LINK, library->name) &&
-            lacks_folder(lack, other, folder))
-            return true;
+    const struct model *model = lack->draft->model;
+    FOR_TARGETS (build, model) {
+        if (build != library && !targets_are_builds_of_one(model, build, library))
+            continue;
+        FOR_TARGETS (other, model)
+            if (target_entry(model, other, ROLE_LINK, build->name) &&
+                lacks_folder(lack, other, folder))
+                return true;
+    }
     return false;
 }
 

@@ -5,6 +5,7 @@
 #include "cmake/graph.h"
 #include "cmake/needs.h"
 #include "cmake/operations.h"
+#include "cmake/supply.h"
 #include "host/debian.h"
 #include "host/folders.h"
 
@@ -170,31 +171,6 @@ struct reply cmake_find_packages(struct draft *draft)
     return first->packages.len || first->is_there ? install_all(draft, wants) : (struct reply){0};
 }
 
-static struct reply add_module_path(struct draft *draft, const struct command *command,
-                                    struct text name)
-{
-    struct project *project = draft->project;
-    const struct names *files = project_files(project);
-    struct text module = project_format(project, "Find%.*s.cmake", TEXT_ARG(name));
-    struct text here = path_folder(text_of(command->script->file->path));
-    for (size_t i = 0; i < files->count; i++) {
-        struct text folder = path_folder(text_of(files->items[i]));
-        bool is_below = path_lies_in(folder, here);
-        struct text way = path_between(
-            project->arena, is_below ? here : text_of(project->reader.tree.source), folder);
-        if (!text_equal(path_name(text_of(files->items[i])), module) || !layout_is_plain(way) ||
-            !workspace_owns(project->question->workspace, &(struct file){.path = files->items[i]}))
-            continue;
-        struct text arguments = project_format(
-            project, "APPEND CMAKE_MODULE_PATH \"${%s}/%.*s\"",
-            is_below ? "CMAKE_CURRENT_LIST_DIR" : "PROJECT_SOURCE_DIR", TEXT_ARG(way));
-        if (draft_try(draft, layout_command(project->arena, command, true, "list", arguments),
-                      &(struct goal){0}))
-            return (struct reply){"module-path", .path = folder};
-    }
-    return (struct reply){0};
-}
-
 struct reply cmake_correct_package(struct draft *draft)
 {
     struct project *project = draft->project;
@@ -210,7 +186,8 @@ struct reply cmake_correct_package(struct draft *draft)
     bool by_config = false;
     for (size_t i = 1; i < command->count; i++)
         by_config |= word_is_among(command->arguments[i].text, "CONFIG NO_MODULE");
-    struct reply reply = by_config ? (struct reply){0} : add_module_path(draft, command, name);
+    struct text finder = project_format(project, "Find%.*s", TEXT_ARG(name));
+    struct reply reply = by_config ? (struct reply){0} : supply_module_path(draft, command, finder);
     if (reply.answer)
         return reply;
 

@@ -109,6 +109,14 @@ static bool takes_its_place(struct draft *draft, const struct target *target, st
     return is_included;
 }
 
+/* A source does not move out of its target's folder, or from the product in among its tests. */
+static bool lies_with_target(const struct target *target, struct text old, struct text path)
+{
+    struct text folder = target_folder(target)->source;
+    return path_lies_in(path, folder) && (!folder_is_auxiliary(text_from(path, folder.len)) ||
+                                          folder_is_auxiliary(text_from(old, folder.len)));
+}
+
 enum evidence_of_rename { NO_SIGN, SAME_FOLDER, FILLS_GAP, LIKE_NAME, SAME_CONTENTS };
 
 static enum evidence_of_rename judge(struct draft *draft, const struct target *target,
@@ -126,13 +134,16 @@ static enum evidence_of_rename judge(struct draft *draft, const struct target *t
         return SAME_CONTENTS;
     if (is_listed || (!beside && !same_name) || path_left_out(draft, path))
         return NO_SIGN;
-    if (same_name)
-        return path_lies_in(path, target_folder(target)->source) ? FILLS_GAP : SAME_FOLDER;
-    nearest_offer(&nearest, path_name(path));
-    if (text_equal(path_stem(path), path_stem(old)) || nearest_likeness(&nearest) == LIKE_TYPO)
+    if (beside && text_equal(path_stem(path), path_stem(old)))
         return LIKE_NAME;
+    /* The old file was there and had other contents, so a like name is chance. */
     if (contents.len)
         return NO_SIGN;
+    if (same_name)
+        return lies_with_target(target, old, path) ? FILLS_GAP : SAME_FOLDER;
+    nearest_offer(&nearest, path_name(path));
+    if (nearest_likeness(&nearest) == LIKE_TYPO)
+        return LIKE_NAME;
     bool is_needed = source_is_header(path) ? takes_its_place(draft, target, old, path)
                                             : fills_a_gap(draft, target, path);
     return is_needed ? FILLS_GAP : SAME_FOLDER;

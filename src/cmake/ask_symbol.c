@@ -112,6 +112,18 @@ static bool is_new_to_glob(struct lack *lack, const struct target *target, struc
     return entry->globbed && built.count;
 }
 
+/* Whether it is a shared library that exports only what is marked for that. */
+static bool hides_symbols(const struct target *target, struct text source)
+{
+    bool of_c = text_ends(source, ".c");
+    const struct entry *preset =
+        target_property(target, of_c ? "C_VISIBILITY_PRESET" : "CXX_VISIBILITY_PRESET");
+    if (!preset)
+        preset = target_property(target, of_c ? "CMAKE_C_VISIBILITY_PRESET"
+                                              : "CMAKE_CXX_VISIBILITY_PRESET");
+    return target->kind == TARGET_SHARED && preset && text_is(preset->text, "hidden");
+}
+
 /* Whether a target that the caller takes in compiles a definition; *reply may then say why that
  * is not enough. */
 static bool is_compiled_in(struct lack *lack, struct reply *reply)
@@ -127,6 +139,11 @@ static bool is_compiled_in(struct lack *lack, struct reply *reply)
             *reply = language_supply(lack->draft, target, lack->missing->symbol.needle);
             if (!reply->answer && is_new_to_glob(lack, target, definition->path))
                 *reply = (struct reply){"glob", target->name, .path = definition->path};
+            if (!reply->answer && definition->site.use == SYMBOL_DEFINED &&
+                !definition->site.conditional && !entry->doubtful && target != lack->linked &&
+                target != lack->caller.target && hides_symbols(target, definition->path))
+                *reply = (struct reply){"hidden", lack->caller.target->name, target->name,
+                                        .path = definition->path};
             /* It may be for another system, and the right one lie elsewhere. */
             if (reply->answer || !(definition->site.conditional || entry->doubtful))
                 return true;
@@ -145,72 +162,58 @@ static struct text last_word(struct text path)
     return at ? text_from(stem, at) : TEXT("");
 }
 
-/* The branch that a new source belongs in: the alternative to that of another definition, or the
- * one that has all its callers, all its folder or all of its ending. NULL if it is for every build.
- */
-static const struct command *branch_for(struct lack *lack, const struct target *home,
-                                        struct text path)
+/* The branch that is the alternative to that of another definition, or NULL. */
+static const struct command *rival_branch(struct lack *lack, const struct target *home)
 {
-    struct names callers = {0};
-    const struct command *branches[3] = {0};
-    bool mixed[3] = {0};
-    bool has_branches = false;
-    FOR_EACH (const struct entry, entry, home->entries) {
-        const struct command *branch =
-            entry->role == ROLE_SOURCE ? entry_branch(home, entry) : NULL;
-        has_branches |= branch != NULL;
-        FOR_EACH (const struct definition, rival, lack->missing->definitions) {
-            const struct argument *listed = branch ? path_left_out(lack->draft, rival->path) : NULL;
-            const struct command *other = listed ? command_branch(listed->command) : NULL;
-            if (other && command_block_end(branch) == command_block_end(other))
+    FOR_EACH (const struct definition, rival, lack->missing->definitions) {
+        const struct argument *listed = path_left_out(lack->draft, rival->path);
+        const struct command *other = listed ? command_branch(listed->command) : NULL;
+        FOR_EACH (const struct entry, entry, home->entries) {
+            const struct command *branch =
+                other && entry->role == ROLE_SOURCE ? entry_branch(home, entry) : NULL;
+            if (branch && command_block_end(branch) == command_block_end(other))
                 return branch;
         }
     }
-    if (has_branches)
-        callers = source_callers(lack->project, path);
-    FOR_EACH (const struct entry, entry, home->entries) {
-        const bool is_kin[] = {text_equal(path_folder(entry->text), path_folder(path)),
-                               last_word(path).len &&
-                                   text_equal(last_word(entry->text), last_word(path)),
-                               names_have(&callers, entry->text)};
-        const struct command *branch = entry_branch(home, entry);
-        for (size_t i = 0; i < COUNT_OF(is_kin); i++) {
-            if (!is_kin[i] || entry->role != ROLE_SOURCE || !source_is_compiled(entry->text))
-                continue;
-            mixed[i] |= !branch || (branches[i] && branches[i] != branch);
-            branches[i] = branch;
-        }
-    }
-    for (size_t i = 0; i < callers.count; i++)
-        mixed[2] |= !target_entry(lack->draft->model, home, ROLE_SOURCE, text_of(callers.items[i]));
-    for (size_t i = 0; i < COUNT_OF(branches); i++)
-        if (branches[i] && !mixed[i])
-            return branches[i];
     return NULL;
 }
 
-/* The same for the condition of a generator expression; or nothing. */
-static struct text condition_for(const struct target *home, struct text path)
+/* What the target has all these sources under; nothing if they differ, or if it lacks one. */
+static struct gate common_gate(const struct model *model, const struct target *home,
+                               const struct names *sources)
 {
-    struct text conditions[2] = {TEXT(""), TEXT("")};
-    bool mixed[2] = {0};
-    FOR_EACH (const struct entry, entry, home->entries) {
-        const bool is_kin[] = {text_equal(path_folder(entry->text), path_folder(path)),
-                               last_word(path).len &&
-                                   text_equal(last_word(entry->text), last_word(path))};
-        struct text condition = entry_condition(entry);
-        for (size_t i = 0; i < COUNT_OF(is_kin); i++) {
-            if (!is_kin[i] || entry->role != ROLE_SOURCE || !source_is_compiled(entry->text))
-                continue;
-            mixed[i] |=
-                !condition.len || (conditions[i].len && !text_equal(conditions[i], condition));
-            conditions[i] = condition;
-        }
+    struct gate gate = {0};
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct entry *entry =
+            target_entry(model, home, ROLE_SOURCE, text_of(sources->items[i]));
+        struct gate own = {entry_branch(home, entry), entry_condition(entry)};
+        gate.branch = !i || gate.branch == own.branch ? own.branch : NULL;
+        gate.condition = !i || text_equal(gate.condition, own.condition) ? own.condition : TEXT("");
     }
-    for (size_t i = 0; i < COUNT_OF(conditions); i++)
-        if (conditions[i].len && !mixed[i])
-            return conditions[i];
-    return TEXT("");
+    return gate;
+}
+
+/* What a new source belongs under: the alternative to another definition, or what has all its
+ * folder, all of its ending or all its callers. Nothing if it is for every build. */
+static struct gate gate_for(struct lack *lack, const struct target *home, struct text path)
+{
+    struct gate gate = {rival_branch(lack, home), TEXT("")};
+    struct names kin[3] = {{0}};
+    bool has_gates = false;
+    FOR_EACH (const struct entry, entry, home->entries) {
+        if (entry->role != ROLE_SOURCE || !source_is_compiled(entry->text))
+            continue;
+        has_gates |= entry_branch(home, entry) || entry_condition(entry).len;
+        if (text_equal(path_folder(entry->text), path_folder(path)))
+            project_add_name(lack->project, &kin[0], entry->text);
+        if (last_word(path).len && text_equal(last_word(entry->text), last_word(path)))
+            project_add_name(lack->project, &kin[1], entry->text);
+    }
+    if (has_gates)
+        kin[2] = source_callers(lack->project, path);
+    for (size_t i = 0; i < COUNT_OF(kin) && !gate.branch && !gate.condition.len; i++)
+        gate = common_gate(lack->draft->model, home, &kin[i]);
+    return gate;
 }
 
 /* Whether another program, with sources in common or of the same loop, lacks the file too. */
@@ -236,13 +239,14 @@ static struct reply add_source(struct lack *lack, const struct target *home, str
     struct draft before = *draft;
     const struct target **reached =
         targets_reached(lack->project->arena, draft->model, lack->linked, REACH_SYMBOLS);
+    struct gate gate = gate_for(lack, home, path);
     struct addition addition = {home->name,
                                 ROLE_SOURCE,
                                 SCOPE_PRIVATE,
                                 path,
                                 .beside = lack->caller.source,
-                                .branch = branch_for(lack, home, path),
-                                .condition = condition_for(home, path)};
+                                .branch = gate.branch,
+                                .condition = gate.condition};
     /* Those that share the caller, or the list of a library's sources, need it alike. */
     FOR_TARGETS (other, draft->model)
         addition.may_share |=
@@ -464,13 +468,32 @@ static struct reply supply(struct lack *lack, bool may_search)
     if (!reply.answer || reply_is(reply, "left-out switched-off")) {
         struct draft before = *lack->draft;
         bool is_foreign = !lack->missing->declared || lack->missing->definitions.count;
+        /* A well-known function that has no header, as Fortran's have none, is declared by hand. */
+        bool may_be_known =
+            !lack->missing->header.len || text_ends(lack->missing->symbol.full, "_");
         struct reply system =
-            is_foreign ? supply_from_system(lack, may_search && !reply.answer) : (struct reply){0};
+            is_foreign || may_be_known
+                ? supply_from_system(lack, is_foreign && may_search && !reply.answer)
+                : (struct reply){0};
         if (system.answer)
             return system;
         draft_go_back(lack->draft, &before);
     }
     return reply;
+}
+
+/* The target whose link needs the symbol: the failed one, or the shared library within it that
+ * keeps the caller to itself. */
+static const struct target *link_of(struct draft *draft, const struct target *failed,
+                                    const struct target *caller)
+{
+    struct arena *arena = draft->project->arena;
+    const struct target **through = targets_reached(arena, draft->model, failed, REACH_ALL);
+    if (targets_reached(arena, draft->model, failed, REACH_SYMBOLS)[caller->index])
+        return failed;
+    while (caller != failed && caller->kind != TARGET_SHARED && through[caller->index])
+        caller = through[caller->index];
+    return caller->kind == TARGET_SHARED ? caller : failed;
 }
 
 static struct reply repair(struct draft *draft, const struct failed_link *link,
@@ -482,6 +505,7 @@ static struct reply repair(struct draft *draft, const struct failed_link *link,
                         missing,
                         failed_link_caller(draft, link, &missing->symbol),
                         SCOPE_PRIVATE};
+    lack.linked = link_of(draft, lack.linked, lack.caller.target);
     bool is_passed_on = missing->header.len &&
                         !target_has_header(draft->project, lack.caller.target, missing->header) &&
                         target_passes_on(draft, lack.caller.target, missing->header);

@@ -43,28 +43,6 @@ static struct text last_part(struct text name)
     return text_from(name, text_find_last_char(name, ':') + 1);
 }
 
-static struct reply from_unread_folder(struct draft *draft, struct text name)
-{
-    struct project *project = draft->project;
-    const struct names *files = project_files(project);
-    struct names tried = {0};
-    for (size_t i = 0; i < files->count; i++) {
-        struct text path = text_of(files->items[i]);
-        struct text folder =
-            text_is(path_name(path), "CMakeLists.txt") ? folder_unread(draft, path) : TEXT("");
-        if (!folder.len || names_have(&tried, folder) ||
-            (text_find(project_read(project, path), last_part(name)) == NOT_FOUND &&
-             !text_has(project_read(project, path), "PROJECT_NAME") &&
-             text_find(name, path_name(path_folder(path))) == NOT_FOUND))
-            continue;
-        project_add_name(project, &tried, folder);
-        struct reply reply = supply_folder(draft, folder, name);
-        if (reply.answer)
-            return reply;
-    }
-    return (struct reply){0};
-}
-
 static bool finds_package(struct project *project, struct text path, struct text package)
 {
     const struct script *script = reader_script(&project->reader, path);
@@ -276,7 +254,7 @@ struct reply cmake_correct_target(struct draft *draft)
     struct reply reply =
         keyword_of_entry(draft, user ? target_entry(draft->model, user, ROLE_LINK, name) : NULL);
     if (!reply.answer && !known)
-        reply = from_unread_folder(draft, name);
+        reply = supply_folder_of(draft, name);
     if (reply.answer)
         return reply;
 
@@ -326,6 +304,45 @@ struct reply cmake_import_program(struct draft *draft)
     struct reply reply =
         user ? supply_import(draft, user->name, name, TEXT("")) : (struct reply){0};
     return reply_is(reply, "package component") ? reply : (struct reply){0};
+}
+
+/* The first argument of a custom command or target that has that text. */
+static const struct argument *prerequisite_named(const struct model *model, struct text name)
+{
+    FOR_EACH (const struct script *const, script, model->scripts) {
+        for (size_t i = 0; i < (*script)->count; i++) {
+            const struct command *c = &(*script)->commands[i];
+            for (size_t n = 1; text_starts(c->name, "add_custom_") && n < c->count; n++)
+                if (text_equal(c->arguments[n].text, name))
+                    return &c->arguments[n];
+        }
+    }
+    return NULL;
+}
+
+/* CMake takes a word after DEPENDS for a file, and one after COMMAND for a program on the PATH,
+ * unless it is a target. */
+struct reply cmake_provide_prerequisite(struct draft *draft)
+{
+    struct text file = path_name(draft_argument(draft, "name"));
+    struct text name = file;
+    if ((text_ends(file, ".a") || text_ends(file, ".so")) && text_skip(&name, "lib"))
+        name = path_stem(name);
+    if (!layout_is_plain(name) || source_is_compiled(file) || source_is_header(file) ||
+        model_target(draft->model, name))
+        return (struct reply){0};
+    struct reply reply = supply_folder_of(draft, name);
+    if (reply.answer || reader_packages(&draft->project->reader, SOUGHT_COMMAND, name, NULL).len)
+        return reply;
+    struct nearest nearest = {.word = name};
+    FOR_TARGETS (target, draft->model)
+        nearest_offer(&nearest, target->name);
+    const struct argument *argument;
+    while (nearest_likeness(&nearest) == LIKE_TYPO && layout_is_plain(nearest.best) &&
+           (argument = prerequisite_named(draft->model, name)) &&
+           draft_try(draft, layout_replace(argument, nearest.best), &(struct goal){0}))
+        reply = (struct reply){"misspelt", .item = nearest.best, .old = name};
+    return reply;
 }
 
 struct reply cmake_match_signature(struct draft *draft)

@@ -31,11 +31,14 @@ static bool has_gained(const struct model *model, const struct target *target,
 static bool others_unchanged(const struct model *before, const struct model *after,
                              const struct goal *goal)
 {
+    const struct target *own = model_target(before, goal->target);
     if (before->targets.count != after->targets.count)
         return false;
     FOR_TARGETS (target, after) {
         const struct target *old = before->targets.items[target->index];
-        size_t allowed = text_equal(target->name, goal->target) ? 1 : 0;
+        /* The static and the shared build of a library need the same. */
+        size_t allowed = old == own || (own && old->entries.count != target->entries.count &&
+                                        targets_are_builds_of_one(before, old, own));
         if (!text_equal(target->name, old->name) ||
             (target->entries.count > old->entries.count + allowed &&
              !(allowed && goal->gains_list)) ||
@@ -151,6 +154,7 @@ void draft_go_back(struct draft *draft, const struct draft *earlier)
     draft->scripts = earlier->scripts;
     draft->place = earlier->place;
     draft->misspelt = earlier->misspelt;
+    draft->included = earlier->included;
 }
 
 void draft_answer(struct draft *draft, const char *name)

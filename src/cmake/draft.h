@@ -16,7 +16,8 @@ struct draft {
     struct text source;   /* the file that needs it; may be empty */
     struct text misspelt; /* a variable that an edit corrected, or nothing */
     struct text meant;
-    struct text place; /* "PATH:LINE" of the last edit */
+    struct text included; /* the file that an edit included for that variable instead, or nothing */
+    struct text place;    /* "PATH:LINE" of the last edit */
     size_t trials;
     size_t steps;
 };

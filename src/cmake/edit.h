@@ -42,10 +42,6 @@ bool edit_link(struct draft *draft, struct addition addition);
 /* edit_change.c */
 /* Gives an entry that is there the addition's scope. */
 bool edit_widen(struct draft *draft, const struct addition *addition);
-/* Also in a branch that this build does not take. */
-bool variable_is_set_anywhere(const struct model *model, struct text name);
-/* Corrects a ${NAME} that nothing sets, in a command about the goal's target, if that meets it. */
-bool edit_variable(struct draft *draft, const struct goal *goal);
 bool edit_remove(struct draft *draft, struct text target, enum entry_role role, struct text text);
 /* `fresh` is a name, or for a source an absolute path. */
 bool edit_replace(struct draft *draft, struct text target, enum entry_role role, struct text old,
@@ -63,6 +59,13 @@ bool edit_language(struct draft *draft, struct text language);
 /* add_subdirectory() for the folder, after which `target` must exist. */
 bool edit_subdirectory(struct draft *draft, struct text folder, struct text target);
 
+/* edit_variable.c */
+/* Also in a branch that this build does not take. */
+bool variable_is_set_anywhere(const struct model *model, struct text name);
+/* For a ${NAME} that nothing sets, in a command about the goal's target: corrects its name, or
+ * includes the file that sets it, if that meets the goal. */
+bool edit_variable(struct draft *draft, const struct goal *goal);
+
 /* spelling.c */
 /* The ways in which the project writes a link to a library, the commonest first. */
 struct names spell_link(struct project *project, const struct model *model, struct text library);
@@ -78,6 +81,9 @@ struct text spell_like(struct project *project, const struct entry *entry,
  * `fresh`. Empty if there is no way. */
 struct text spell_renamed(struct project *project, struct text written, struct text old,
                           struct text fresh);
+/* A text with the file `fresh` in place of the entry's. Empty if it does not spell that one out. */
+struct text spell_within(struct project *project, struct text written, const struct entry *entry,
+                         struct text fresh);
 /* The first argument that the item came through. */
 const struct origin *origin_first(const struct origin *origin);
 

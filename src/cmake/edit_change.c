@@ -2,9 +2,7 @@
 #include "cmake/edit.h"
 #include "cmake/ownership.h"
 
-#include "base/nearest.h"
 #include "base/path.h"
-#include "cmake/dictionary.h"
 #include "cmake/graph.h"
 #include "host/folders.h"
 
@@ -43,6 +41,21 @@ static struct edit without_field(struct project *project, const struct argument 
     return layout_replace(argument, kept);
 }
 
+/* Whether its command adds to a list or a target, and adds nothing else. */
+static bool is_all_it_adds(const struct argument *argument)
+{
+    const struct command *command = argument->command;
+    const struct argument *first = command->arguments;
+    if (holds_several(argument) || argument != first + command->count - 1)
+        return false;
+    if (command_is(command, "set"))
+        return command->count == 3 && text_starts(first[1].text, "${") &&
+               text_equal(text_slice(first[1].text, 2, first[1].text.len - 1), first->text);
+    if (command_is(command, "list"))
+        return command->count == 3 && text_is(first->text, "APPEND");
+    return command_is(command, "target_sources") && command->count == 3;
+}
+
 static bool remove_entry(struct draft *draft, const struct entry *entry, const struct goal *goal)
 {
     for (const struct origin *origin = entry->origin; origin; origin = origin->from) {
@@ -51,9 +64,10 @@ static bool remove_entry(struct draft *draft, const struct entry *entry, const s
             continue;
         const struct argument *first = argument - is_alone_under_keyword(argument);
         bool empties = argument->command->count == 3 && first != argument;
-        struct edit edit = holds_several(argument)
-                               ? without_field(draft->project, argument, origin->text)
-                               : layout_remove(empties ? argument : first, argument);
+        struct edit edit =
+            holds_several(argument)    ? without_field(draft->project, argument, origin->text)
+            : is_all_it_adds(argument) ? layout_remove_command(argument->command)
+                                       : layout_remove(empties ? argument : first, argument);
         if (draft_try(draft, edit, goal))
             return true;
     }
@@ -70,7 +84,10 @@ bool edit_remove(struct draft *draft, struct text target, enum entry_role role, 
     struct goal goal = {target, role, .loses = text};
     if (text_ends(first->text, arena_string(draft->project->arena, path_name(text))) &&
         first->command->count > 2 && !holds_several(first) && !is_alone_under_keyword(first) &&
-        draft_try(draft, layout_remove(first, first), &goal))
+        draft_try(draft,
+                  is_all_it_adds(first) ? layout_remove_command(first->command)
+                                        : layout_remove(first, first),
+                  &goal))
         return true;
     goal.alone = true;
     return remove_entry(draft, entry, &goal);
@@ -120,19 +137,6 @@ bool edit_widen(struct draft *draft, const struct addition *addition)
     return false;
 }
 
-/* The argument with another file in place of the entry's; empty if it does not spell that out. */
-static struct text renamed_within(struct project *project, const struct argument *argument,
-                                  const struct entry *entry, struct text fresh)
-{
-    bool stays = text_equal(path_folder(entry->text), path_folder(fresh));
-    struct text base = stays ? path_folder(fresh) : entry->call->folder->source;
-    struct text old = path_between(project->arena, base, entry->text);
-    struct text way = path_between(project->arena, base, fresh);
-    return layout_is_plain(way) && text_find(argument->text, old) != NOT_FOUND
-               ? spell_renamed(project, argument->text, old, way)
-               : TEXT("");
-}
-
 bool edit_replace(struct draft *draft, struct text target, enum entry_role role, struct text old,
                   struct text fresh)
 {
@@ -149,7 +153,7 @@ bool edit_replace(struct draft *draft, struct text target, enum entry_role role,
         struct text renamed = spell_renamed(draft->project, origin->argument->text, old, fresh);
         word = role != ROLE_SOURCE && renamed.len ? renamed : word;
         if (role == ROLE_SOURCE && holds_several(origin->argument))
-            word = renamed_within(draft->project, origin->argument, entry, fresh);
+            word = spell_within(draft->project, origin->argument->text, entry, fresh);
         bool names_target = text_starts(origin->argument->command->name, "add_") &&
                             origin->argument == origin->argument->command->arguments;
         bool is_computed = origin->from && text_has(origin->argument->text, "${") &&
@@ -200,67 +204,6 @@ bool edit_rename_program(struct draft *draft, struct text target, struct text ol
         target_entry(draft->model, renamed, ROLE_SOURCE, fresh))
         return true;
     draft_go_back(draft, &before);
-    return false;
-}
-
-bool variable_is_set_anywhere(const struct model *model, struct text name)
-{
-    FOR_EACH (const struct script *const, script, model->scripts)
-        for (size_t i = 0; i < (*script)->count; i++)
-            for (size_t n = 0; n < size_min((*script)->commands[i].count, 2); n++)
-                if (text_equal((*script)->commands[i].arguments[n].text, name))
-                    return true;
-    return false;
-}
-
-static void offer_variable(const struct name *name, void *nearest)
-{
-    if (name->is_variable)
-        nearest_offer(nearest, name->text);
-}
-
-static bool correct_variable(struct draft *draft, const struct command *command,
-                             const struct goal *goal)
-{
-    for (size_t i = 0; i < command->count; i++) {
-        struct text name = text_before(text_after(command->arguments[i].text, "${"), "}");
-        if (!layout_is_plain(name) || dictionary_find(draft->model->dictionary, name) ||
-            (text_starts(name, "CMAKE_") && !goal->gains.len))
-            continue;
-        struct nearest nearest = {.word = name};
-        dictionary_visit(draft->model->dictionary, offer_variable, &nearest);
-        size_t from = (size_t)(name.ptr - command->script->bytes.ptr);
-        if (nearest_likeness(&nearest) != LIKE_NOTHING && layout_is_plain(nearest.best) &&
-            !variable_is_set_anywhere(draft->model, name) &&
-            draft_try(draft, (struct edit){command->script, from, from + name.len, nearest.best},
-                      goal)) {
-            draft->misspelt = name;
-            draft->meant = nearest.best;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool edit_variable(struct draft *draft, const struct goal *goal)
-{
-    const struct target *target = model_target(draft->model, goal->target);
-    for (size_t c = 0; c < target->call_count; c++)
-        if (correct_variable(draft, call_site(target->calls[c])->command, goal))
-            return true;
-    /* The lists of its file, and what its folders say for all. */
-    const struct command *made = call_site(target->calls[0])->command;
-    for (const struct folder *folder = target_folder(target); goal->gains.len && folder;
-         folder = folder->parent) {
-        for (size_t i = 0; folder->script && i < folder->script->count; i++) {
-            const struct command *command = &folder->script->commands[i];
-            bool is_list =
-                folder->script == made->script && word_is_among(command->name, "set list");
-            if ((is_list || word_is_among(command->name, "include_directories link_libraries")) &&
-                correct_variable(draft, command, goal))
-                return true;
-        }
-    }
     return false;
 }
 

@@ -28,6 +28,7 @@ ASKING(provide_symbol, true)
 ASKING(correct_target, true)
 ASKING(correct_keyword, false)
 ASKING(import_program, false)
+ASKING(provide_prerequisite, false)
 ASKING(match_signature, false)
 ASKING(define_command, false)
 ASKING(correct_path, false)
@@ -50,31 +51,35 @@ static const struct operation operations[] = {
      "several folder for-folder found-folder folder-guess export private generated order output",
      REPLY_VALUES},
     {"provide-symbol", ask_provide_symbol, "target symbols objects",
-     SUPPLY_ANSWERS "several source source-guess source-tied source-by-hand left-out glob language",
+     SUPPLY_ANSWERS
+     "several source source-guess source-tied source-by-hand left-out hidden glob language",
      REPLY_VALUES},
     {"correct-target", ask_correct_target, "target name at",
      "misspelt renamed guess alias too-early package component module imported unread subdirectory "
-     "switched-off",
+     "switched-off several",
      REPLY_VALUES},
     {"correct-keyword", ask_correct_keyword, "at", "misspelt", REPLY_VALUES},
     {"import-program", ask_import_program, "name", "package component", REPLY_VALUES},
+    {"provide-prerequisite", ask_provide_prerequisite, "name",
+     "subdirectory switched-off several misspelt", REPLY_VALUES},
     {"match-signature", ask_match_signature, "name at", "keyword plain", REPLY_VALUES},
     {"define-command", ask_define_command, "name at", "load load-guess component misspelt guess",
      REPLY_VALUES},
     {"correct-path", ask_correct_path, "at", "misspelt renamed guess module-path", REPLY_VALUES},
     {"correct-source", ask_correct_source, "file",
      "renamed renamed-by-hand renamed-program misspelt gone several glob", REPLY_VALUES},
-    {"find-sources", ask_find_sources, "target", "variable", REPLY_VALUES},
+    {"find-sources", ask_find_sources, "target", "variable unread-variable", REPLY_VALUES},
     {"define-variable", ask_define_variable, "at", "load", REPLY_VALUES},
     {"correct-goal", ask_correct_goal, "name", "misspelt", REPLY_VALUES},
     {"raise-standard", ask_raise_standard, "target language standard", "raise feature cached",
      REPLY_VALUES},
-    {"make-relocatable", ask_make_relocatable, "target objects", "property", REPLY_VALUES},
-    {"enable-language", ask_enable_language, "target", "language", REPLY_VALUES},
+    {"make-relocatable", ask_make_relocatable, "target objects", "property everywhere turned-off",
+     REPLY_VALUES},
+    {"enable-language", ask_enable_language, "target language", "language elsewhere", REPLY_VALUES},
     {"configure", ask_configure, "name value", "command overridden", REPLY_VALUES},
     {"correct-preset", ask_correct_preset, "name kind", "misspelt unknown dangling", REPLY_VALUES},
     {"correct-package", ask_correct_package, "name at", "misspelt module-path own", REPLY_VALUES},
-    {"find-packages", ask_find_packages, "names config at",
+    {"find-packages", ask_find_packages, "names config download at",
      "install elsewhere overridden option remembered partly installed pkg-config-only",
      REPLY_VALUES},
     {0},

@@ -67,12 +67,21 @@ static const struct command *branch_apart(const struct target *target,
     return branch && !command_in_function(branch) ? branch : NULL;
 }
 
+/* Whether it is the ${LIST} of set(LIST ${LIST} ...), which keeps what the list has anyway. */
+static bool keeps_list(const struct argument *argument)
+{
+    struct text text = argument->text;
+    return command_is(argument->command, "set") && text_skip(&text, "${") &&
+           text_equal(text_before(text, "}"), argument->command->arguments[0].text);
+}
+
 const struct command *entry_branch(const struct target *target, const struct entry *entry)
 {
     const struct command *found = NULL;
     for (const struct origin *origin = entry ? entry->origin : NULL; origin && !found;
          origin = origin->from)
-        found = branch_apart(target, origin->argument->command);
+        found =
+            keeps_list(origin->argument) ? NULL : branch_apart(target, origin->argument->command);
     for (const struct call *call = entry ? entry->call : NULL; call && !found;
          call = call_outer(call))
         found = branch_apart(target, call->command);
@@ -256,4 +265,10 @@ bool targets_are_twins(const struct model *model, const struct target *a, const 
     return (2 * shared > targets_shared_parts(model, a, a) &&
             2 * shared > targets_shared_parts(model, b, b)) ||
            target_is_part_of(model, a, b) || target_is_part_of(model, b, a);
+}
+
+bool targets_are_builds_of_one(const struct model *model, const struct target *a,
+                               const struct target *b)
+{
+    return a->kind < TARGET_OBJECT && b->kind < TARGET_OBJECT && targets_are_twins(model, a, b);
 }

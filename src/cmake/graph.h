@@ -74,6 +74,9 @@ size_t targets_shared_parts(const struct model *model, const struct target *a,
                             const struct target *b);
 /* Whether they are two builds of one library, or one is part of the other. */
 bool targets_are_twins(const struct model *model, const struct target *a, const struct target *b);
+/* The former, for static and shared libraries. */
+bool targets_are_builds_of_one(const struct model *model, const struct target *a,
+                               const struct target *b);
 /* Whether it lies in a folder for tests, examples or benchmarks. */
 bool folder_is_auxiliary(struct text rest);
 bool target_is_auxiliary(const struct model *model, const struct target *target);

@@ -155,6 +155,18 @@ struct edit layout_remove(const struct argument *first, const struct argument *l
     return edit;
 }
 
+struct edit layout_remove_command(const struct command *command)
+{
+    struct text bytes = command->script->bytes;
+    struct edit edit = {command->script, command->from, command->close + 1, TEXT("")};
+    size_t end = quiet_line_end(bytes, edit.to);
+    if (!text_trim(before_on_line(bytes, edit.from)).len && end != NOT_FOUND) {
+        edit.from = line_start(bytes, edit.from);
+        edit.to = size_min(bytes.len, end + text_before(text_from(bytes, end), "\n").len + 1);
+    }
+    return edit;
+}
+
 struct edit layout_section(struct arena *arena, const struct command *command, const char *keyword,
                            struct text word)
 {

@@ -22,6 +22,8 @@ struct edit layout_after(struct arena *arena, const struct argument *anchor, str
 struct edit layout_replace(const struct argument *argument, struct text word);
 /* Takes out the arguments first..last of one command, and their line if it is left empty. */
 struct edit layout_remove(const struct argument *first, const struct argument *last);
+/* Takes out a command, and its lines if nothing else but a comment stands on them. */
+struct edit layout_remove_command(const struct command *command);
 /* Adds "KEYWORD word" at the end of a command, as its other keywords stand. */
 struct edit layout_section(struct arena *arena, const struct command *command, const char *keyword,
                            struct text word);

@@ -24,6 +24,8 @@ enum {
     MAX_READ_AHEADS = 100,
     /* Options that are turned, each in a reading of its own, to do without a package. */
     MAX_OPTION_TRIALS = 8,
+    /* Searches before a failed one that are each supposed to succeed, to see if that spares it. */
+    MAX_ALTERNATIVES = 4,
     /* Symbols of one failed link whose definitions are searched for. */
     MAX_SEARCHED_SYMBOLS = 8,
     /* Headers of one name that are compared, and the words by which that is done. */
@@ -53,6 +55,8 @@ enum {
     MAX_UNSET_PREFIXES = 16,
     /* Folders that are each read in trial, to see which one was renamed. */
     MAX_UNREAD_FOLDERS = 16,
+    /* Libraries that each get a property; for more, one line sets it for the project. */
+    MAX_SINGLE_PROPERTIES = 2,
     /* Names that one answer lists. */
     MAX_LISTED_NAMES = 5,
 };

@@ -26,6 +26,37 @@ static struct symbol_site find_label(const struct symbol *symbol, struct text re
     return site;
 }
 
+static bool is_fortran(struct text path)
+{
+    return text_ends_nocase(path, ".f") || text_ends_nocase(path, ".f90");
+}
+
+/* A procedure outside an interface block: under the name that it is bound to, or under its own
+ * with an underscore after it. */
+static struct symbol_site find_procedure(const struct symbol *symbol, struct text rest)
+{
+    struct text bare = text_slice(symbol->name, 0, symbol->name.len - 1);
+    bool in_interface = false;
+    for (struct text line; symbol->kind == SYMBOL_PLAIN && text_next_field(&rest, '\n', &line);) {
+        struct text code = text_before(line, "!");
+        struct text bound = text_before(text_after(code, "\""), "\"");
+        bound = bound.len ? bound : text_before(text_after(code, "'"), "'");
+        struct text before = TEXT("");
+        for (struct text word; text_next_word(&code, &word); before = word) {
+            if (text_equal_nocase(word, TEXT("interface")))
+                in_interface = !text_equal_nocase(before, TEXT("end"));
+            bool starts = text_equal_nocase(before, TEXT("subroutine")) ||
+                          text_equal_nocase(before, TEXT("function"));
+            if (starts && !in_interface &&
+                (bound.len ? text_equal(bound, symbol->name)
+                           : text_ends(symbol->name, "_") &&
+                                 text_equal_nocase(text_run(word, "_"), bare)))
+                return (struct symbol_site){.use = SYMBOL_DEFINED};
+        }
+    }
+    return (struct symbol_site){0};
+}
+
 static void search_file(struct draft *draft, struct failed_link *link, const char *path,
                         struct buf *bytes)
 {
@@ -33,10 +64,11 @@ static void search_file(struct draft *draft, struct failed_link *link, const cha
     bytes->len = 0;
     file_read(path, MAX_SOURCE_BYTES, bytes, &error);
     for (struct missing *one = link->sought; one < link->sought + link->count; one++) {
-        struct symbol_site site = is_assembly(text_of(path))
-                                      ? find_label(&one->symbol, buf_text(bytes))
-                                      : symbol_find(draft->project->question->workspace,
-                                                    &one->symbol, path, buf_text(bytes));
+        struct symbol_site site =
+            is_assembly(text_of(path))  ? find_label(&one->symbol, buf_text(bytes))
+            : is_fortran(text_of(path)) ? find_procedure(&one->symbol, buf_text(bytes))
+                                        : symbol_find(draft->project->question->workspace,
+                                                      &one->symbol, path, buf_text(bytes));
         site.signature = TEXT("");
         if (site.use == SYMBOL_DECLARED && !one->header.len && source_is_header(text_of(path)))
             one->header = text_of(path);
@@ -67,7 +99,7 @@ bool failed_link_read(struct draft *draft, struct failed_link *link)
     const struct names *files = project_files(project);
     for (size_t i = 0; link->count && i < files->count; i++)
         if (source_is_compiled(text_of(files->items[i])) || is_assembly(text_of(files->items[i])) ||
-            source_is_header(text_of(files->items[i])))
+            is_fortran(text_of(files->items[i])) || source_is_header(text_of(files->items[i])))
             search_file(draft, link, files->items[i], &bytes);
     /* Fetched and generated sources lie in the build folder. */
     struct text built = text_of(project->reader.tree.folder);

@@ -17,6 +17,7 @@ struct call {
     size_t step; /* later calls have higher ones */
     bool doubtful;
     struct names keywords; /* of a function's call: those that take lists */
+    struct names settings; /* and those that take one value or none */
 };
 
 enum entry_role {
@@ -185,6 +186,7 @@ struct reading {
     size_t draft_count;
     struct named_value given; /* a cache entry to suppose; its name may be NULL */
     bool looks_ahead;
+    bool is_offline; /* a download failed, so one that stands in for a package is of no use */
     struct commands failed; /* the log's call stack, which proves the way to it */
     struct names assumed;   /* the first names of the searches to take as successful */
 };

@@ -173,46 +173,115 @@ static void prefer_release_of_library(struct wants wants)
                 header->packages = other->packages;
 }
 
-struct wants wants_read_ahead(struct project *project, struct text reported)
+/* Whether the project gets past `need` if the package that `search` is for is there. */
+static bool is_alternative(struct project *project, struct reading reading,
+                           const struct model *model, const struct search *search, struct need need)
 {
-    struct reading reading = {.looks_ahead = true, .failed = project_failed_commands(project)};
+    reading.assumed = copy_names(project, &reading.assumed);
+    FOR_EACH (struct search *const, part, model->searches)
+        if ((*part)->call == search->call && (*part)->names.count && !(*part)->path)
+            project_add_name(project, &reading.assumed, text_of((*part)->names.items[0]));
+    struct model *other = model_read(&project->reader, &reading);
+    bool is_past = !other->incomplete;
+    FOR_EACH (struct search *const, one, other->searches)
+        is_past &= (*one)->call->command != need.search->call->command ||
+                   !text_equal((*one)->variable, need.search->variable);
+    model_free(other);
+    return is_past;
+}
+
+/* Projects try what they prefer first. If an earlier search of the same file would spare the one
+ * that is blamed, and a package has what it wants, that is the one to meet. */
+static struct need preferred(struct project *project, const struct reading *reading,
+                             const struct model *model, struct need need)
+{
+    const struct call *blamed = call_site(need.search->call);
+    const struct search *earlier[MAX_ALTERNATIVES];
+    size_t count = 0;
+    if (need.call == need.search->call || need.call->caller == need.search->call)
+        return need;
+    for (size_t i = model->searches.count; i-- && count < MAX_ALTERNATIVES;) {
+        const struct search *search = model->searches.items[i];
+        if (search->path || search->assumed || !search->names.count ||
+            search->call->step >= blamed->step ||
+            call_site(search->call)->command->script != blamed->command->script)
+            continue;
+        count -= count && earlier[count - 1]->call == search->call;
+        earlier[count++] = search;
+    }
+    while (command_branch(need.search->call->command) && count--) {
+        struct want want = describe(project, (struct wants){0}, earlier[count]);
+        if (want.packages.len && !want.is_installed &&
+            is_alternative(project, *reading, model, earlier[count], need))
+            return (struct need){earlier[count], need.call};
+    }
+    return need;
+}
+
+static struct wants reported_from(struct project *project, struct wants wants, size_t first)
+{
+    struct wants kept = {0};
+    for (size_t i = first; i < wants.count; i++) {
+        wants.items[i].is_reported = true;
+        *ARENA_PUSH(project->arena, kept.items, kept.count) = wants.items[i];
+    }
+    return kept;
+}
+
+/* With `only_reported` it ends at the search that CMake stopped for. */
+static struct wants read_ahead(struct project *project, struct text reported, bool only_reported)
+{
+    struct reading reading = {.looks_ahead = true,
+                              .is_offline =
+                                  question_argument(project->question, "download").len > 0,
+                              .failed = project_failed_commands(project)};
     struct wants wants = {0};
     bool has_reported = false;
+    const struct command *stop = NULL; /* one command may stop for several */
+    size_t before_stop = 0;
     size_t steps = 0;
     for (size_t round = 0; round < MAX_READ_AHEADS && steps < MAX_TRIAL_STEPS; round++) {
         struct model *model = model_read(&project->reader, &reading);
         size_t before = reading.assumed.count;
         steps += model->steps;
         if (model->needs.count && model->needs.items[0].search->names.count) {
-            struct need need = model->needs.items[0];
+            struct need need = preferred(project, &reading, model, model->needs.items[0]);
             struct want want = describe(project, wants, need.search);
-            want.is_reported = is_reported(reading.failed, need, reported);
-            if (want.is_reported && !has_reported && !want.packages.len)
+            want.is_reported = is_reported(reading.failed, model->needs.items[0], reported);
+            if (want.is_reported && !has_reported && !want.packages.len && !only_reported)
                 want.option = find_option(project, &reading, model, need);
             FOR_EACH (struct search *const, other, model->searches)
                 if ((*other)->path && (*other)->kind <= SOUGHT_LIBRARY &&
                     want.kind <= SOUGHT_LIBRARY && text_equal((*other)->package, want.name))
                     want.found_part = text_of((*other)->path);
             /* CMake itself got past those before the one that it stopped at. */
+            if (need.call->command != stop)
+                before_stop = wants.count;
+            stop = need.call->command;
             if (want.is_reported && !has_reported)
-                wants = (struct wants){0};
+                wants = reported_from(project, wants, before_stop);
             has_reported |= want.is_reported;
             *ARENA_PUSH(project->arena, wants.items, wants.count) = want;
             project_add_name(project, &reading.assumed, text_of(need.search->names.items[0]));
         }
         model_free(model);
-        if (reading.assumed.count == before)
+        if (reading.assumed.count == before || (only_reported && has_reported))
             break;
     }
     prefer_release_of_library(wants);
     return wants;
 }
 
+struct wants wants_read_ahead(struct project *project, struct text reported)
+{
+    return read_ahead(project, reported, false);
+}
+
 bool wants_explain_failure(struct project *project)
 {
     if (!project_failed_command(project))
         return false;
-    struct wants wants = wants_read_ahead(project, TEXT(""));
+    struct wants wants = read_ahead(project, TEXT(""), true);
     return wants.count && wants.items->is_reported && !wants.items->is_there &&
            reader_has_packages(&project->reader, wants.items->packages) == TRUTH_NO;
 }

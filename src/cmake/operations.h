@@ -9,6 +9,7 @@ struct reply cmake_provide_symbol(struct draft *draft);
 struct reply cmake_correct_target(struct draft *draft);
 struct reply cmake_correct_keyword(struct draft *draft);
 struct reply cmake_import_program(struct draft *draft);
+struct reply cmake_provide_prerequisite(struct draft *draft);
 struct reply cmake_match_signature(struct draft *draft);
 struct reply cmake_define_command(struct draft *draft);
 struct reply cmake_correct_path(struct draft *draft);

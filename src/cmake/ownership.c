@@ -220,6 +220,22 @@ static bool names_path(const struct argument *argument, struct text path)
     return path_ends_in(path, tail);
 }
 
+bool path_is_included(struct draft *draft, struct text path)
+{
+    FOR_EACH (const struct script *const, script, draft->model->scripts) {
+        if (text_is(path, (*script)->file->path))
+            return true;
+        for (size_t i = 0; i < (*script)->count; i++) {
+            const struct command *c = &(*script)->commands[i];
+            if (command_is(c, "include") && c->count &&
+                (names_path(c->arguments, path) ||
+                 text_equal(c->arguments[0].text, path_stem(path))))
+                return true;
+        }
+    }
+    return false;
+}
+
 const struct argument *path_left_out(struct draft *draft, struct text path)
 {
     FOR_EACH (const struct script *const, one, draft->model->scripts) {

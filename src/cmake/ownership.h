@@ -35,6 +35,8 @@ struct names headers_with(struct project *project, struct text word);
 bool target_mentions(struct project *project, const struct target *target, struct text word,
                      const struct names *headers);
 bool source_is_listed(const struct model *model, struct text path);
+/* Whether an include() may stand for the file, even in a branch that this build does not take. */
+bool path_is_included(struct draft *draft, struct text path);
 /* An argument that names the file or folder, in a branch that this build does not take; or NULL. */
 const struct argument *path_left_out(struct draft *draft, struct text path);
 

@@ -6,7 +6,9 @@ void reply_give(struct draft *draft, struct reply reply)
     if (!reply.answer)
         return;
     if (draft->misspelt.len)
-        reply = (struct reply){"variable", .item = draft->meant, .old = draft->misspelt};
+        reply =
+            (struct reply){draft->included.len ? "unread-variable" : "variable",
+                           .item = draft->meant, .old = draft->misspelt, .path = draft->included};
     const struct target *user = model_target(draft->model, reply.user);
     if (reply.place.len)
         draft->place = reply.place;

@@ -38,8 +38,8 @@ const struct call *run_call(struct run *run)
 {
     if (!run->call) {
         run->call = arena_alloc(run->arena, 1, sizeof *run->call);
-        *run->call = (struct call){run->command,      run->caller,          run->folder,
-                                   run->model->steps, run_is_doubtful(run), {0}};
+        *run->call = (struct call){run->command, run->caller, run->folder, run->model->steps,
+                                   .doubtful = run_is_doubtful(run)};
     }
     return run->call;
 }
@@ -148,6 +148,7 @@ static const struct command *run_if(struct run *run, const struct command *branc
             run_commands(run, branch + 1, branch->end);
         if (run->doubt > doubt && run->flow != FLOW_STOP) {
             run->may_have_returned |= run->flow == FLOW_RETURN;
+            run->possible_exits += run->flow == FLOW_RETURN || run->flow == FLOW_BREAK;
             run->flow = FLOW_ON;
         }
     }
@@ -234,10 +235,11 @@ static void run_while(struct run *run, const struct command *loop)
     /* A loop that waits for something that is not carried out here would never end. */
     for (size_t round = 0; round < MAX_CMAKE_ROUNDS; round++) {
         enum truth truth = condition_judge(run, start_command(run, loop));
+        size_t exits = run->possible_exits;
         run->doubt += truth == TRUTH_MAYBE;
         bool goes_on = truth != TRUTH_NO && run_round(run, loop);
         run->doubt -= truth == TRUTH_MAYBE;
-        if (!goes_on || truth == TRUTH_MAYBE)
+        if (!goes_on || truth == TRUTH_MAYBE || run->possible_exits != exits)
             break;
     }
 }

@@ -38,6 +38,7 @@ struct run {
 
     size_t doubt; /* undecided conditions around the command */
     bool may_have_returned;
+    size_t possible_exits;             /* each break() or return() that was passed over in doubt */
     bool read_doubt;                   /* its arguments use a doubtful variable */
     const struct search *read_cause;   /* the first failed search that they depend on */
     const struct search *branch_cause; /* the same for the conditions around it */

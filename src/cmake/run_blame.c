@@ -125,12 +125,14 @@ void blame_unknown_command(struct run *run)
         search_blame(run, name->undefined_for);
         return;
     }
-    struct text package = reader_lookup(run->reader, command, "lookup:cmake_commands:name:package");
+    struct text package = reader_lookup(run->reader, command, "lookup:cmake_features:name:package");
     /* A command's first word is a guess at its package, which the log must bear out. */
     if (!package.len && run_has_failed(run, run->command))
         package = text_before(command, "_");
-    if (package.len)
-        search_blame(run, cause_of_absence(run->model, package));
+    const struct search *cause = NULL;
+    for (struct text one; !cause && text_next_word(&package, &one);)
+        cause = cause_of_absence(run->model, one);
+    search_blame(run, cause);
 }
 
 static const struct search *cause_of_missing_target(struct run *run, struct text target)

@@ -75,6 +75,10 @@ static void add_subdirectory(struct run *run, struct list arguments)
 /* What an earlier configuration fetched is read like a subdirectory. */
 static void make_available(struct run *run, struct list arguments)
 {
+    if (run->reading->is_offline)
+        search_blame(run, run->branch_cause);
+    if (command_is(run->command, "fetchcontent_populate"))
+        return;
     arguments = run_keep(run, arguments);
     FOR_EACH (const struct item, item, arguments) {
         char *base = arena_printf(run->arena, "%s/_deps/%.*s", run->reader->tree.folder,
@@ -256,7 +260,7 @@ void project_start(struct run *run)
 
 const struct builtin project_builtins[] = {
     {"add_subdirectory subdirs", add_subdirectory},
-    {"fetchcontent_makeavailable", make_available},
+    {"fetchcontent_makeavailable fetchcontent_populate", make_available},
     {"include", include},
     {"include_guard", include_guard},
     {"project", project},

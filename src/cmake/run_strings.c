@@ -93,6 +93,35 @@ static void list_transform(struct run *run, struct list arguments, struct list l
     variable_set(run, output, result);
 }
 
+/* Under a doubt the items go last, so that the others do not become doubtful too. */
+static void list_insert(struct run *run, struct list arguments)
+{
+    struct text name = list_at(arguments, 1);
+    bool has_index = text_is(list_at(arguments, 0), "INSERT");
+    struct list added = list_from(arguments, has_index ? 3 : 2);
+    bool is_last = text_is(list_at(arguments, 0), "APPEND") || run_is_doubtful(run);
+    struct list old = is_last ? (struct list){0} : variable_list(run, name);
+    size_t at = has_index ? index_of(list_at(arguments, 2), old.count) : 0;
+    if (at >= old.count) {
+        variable_append(run, name, added);
+        return;
+    }
+    const struct list parts[] = {{old.items, at}, added, list_from(old, at)};
+    struct list all = {0};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        FOR_EACH (const struct item, item, parts[i])
+            list_add(&run->scratch, &all, *item);
+    variable_set(run, name, all);
+}
+
+static void list_reverse(struct run *run, struct text name, struct list list)
+{
+    struct list reversed = {0};
+    for (size_t i = list.count; i--;)
+        list_add(&run->scratch, &reversed, list.items[i]);
+    variable_set(run, name, reversed);
+}
+
 static void list_command(struct run *run, struct list arguments)
 {
     struct text verb = list_at(arguments, 0);
@@ -100,7 +129,7 @@ static void list_command(struct run *run, struct list arguments)
     struct text last = list_at(arguments, arguments.count - 1);
     if (word_is_among(verb, "APPEND PREPEND INSERT")) {
         blame_fallbacks(run, arguments);
-        variable_append(run, name, list_from(arguments, text_is(verb, "INSERT") ? 3 : 2));
+        list_insert(run, arguments);
         return;
     }
     struct list list = variable_list(run, name);
@@ -123,6 +152,8 @@ static void list_command(struct run *run, struct list arguments)
         variable_set(run, last, list_from(list, index));
     else if (text_is(verb, "JOIN"))
         variable_set_text(run, last, joined(run, list, list_at(arguments, 2)));
+    else if (text_is(verb, "REVERSE") && !run_is_doubtful(run))
+        list_reverse(run, name, list);
     else if (!word_is_among(verb, "SORT REVERSE"))
         variable_forget(run, last);
 }

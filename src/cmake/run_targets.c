@@ -147,6 +147,8 @@ static void inherit(struct run *run, struct target *target)
                                             "CMAKE_POSITION_INDEPENDENT_CODE",
                                             "CMAKE_CXX_FLAGS",
                                             "CMAKE_C_FLAGS",
+                                            "CMAKE_C_VISIBILITY_PRESET",
+                                            "CMAKE_CXX_VISIBILITY_PRESET",
                                             "CMAKE_INCLUDE_CURRENT_DIR",
                                             "CMAKE_SYSTEM_NAME",
                                             "CMAKE_CXX_STANDARD_COMPUTED_DEFAULT",

@@ -168,6 +168,18 @@ struct names spell_folder(struct project *project, const struct model *model,
     return plain;
 }
 
+struct text spell_within(struct project *project, struct text written, const struct entry *entry,
+                         struct text fresh)
+{
+    bool stays = text_equal(path_folder(entry->text), path_folder(fresh));
+    struct text base = stays ? path_folder(fresh) : entry->call->folder->source;
+    struct text old = path_between(project->arena, base, entry->text);
+    struct text way = path_between(project->arena, base, fresh);
+    return layout_is_plain(way) && text_find(written, old) != NOT_FOUND
+               ? spell_renamed(project, written, old, way)
+               : TEXT("");
+}
+
 /* `wanted`, in the form in which the entry's command got its own file. */
 static struct text path_like(struct project *project, const struct entry *entry, struct text wanted)
 {
@@ -175,17 +187,8 @@ static struct text path_like(struct project *project, const struct entry *entry,
     if (!layout_is_plain(path_between(project->arena, folder, wanted)))
         return TEXT("");
     /* Within a generator expression, which stays around it. */
-    if (text_has(entry->written, "$<") || text_ends(entry->written, ">")) {
-        struct text base =
-            text_equal(folder, path_folder(wanted)) ? folder : entry->call->folder->source;
-        struct text old = path_between(project->arena, base, entry->text);
-        size_t at = text_find(entry->written, old);
-        struct text fresh = path_between(project->arena, base, wanted);
-        return at == NOT_FOUND ? TEXT("")
-                               : project_format(project, "%.*s%.*s%.*s", (int)at,
-                                                entry->written.ptr, TEXT_ARG(fresh),
-                                                TEXT_ARG(text_from(entry->written, at + old.len)));
-    }
+    if (text_has(entry->written, "$<") || text_ends(entry->written, ">"))
+        return spell_within(project, entry->written, entry, wanted);
     if (text_equal(folder, path_folder(wanted)))
         return project_format(project, "%.*s%.*s",
                               (int)(entry->written.len - path_name(entry->written).len),

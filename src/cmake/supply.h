@@ -7,7 +7,8 @@
 
 #define SUPPLY_ANSWERS                                                                             \
     "link public relink conditional cycle tied for-tests by-hand package component variable "      \
-    "variables module-variables library-variable "                                                 \
+    "unread-variable "                                                                             \
+    "variables module-variables library-variable unset "                                           \
     "subdirectory "                                                                                \
     "switched-off "
 
@@ -38,8 +39,14 @@ struct reply supply_link(struct draft *draft, struct text name, struct text libr
 bool target_offer_names(const struct target *target, struct nearest *nearest);
 /* Puts `fresh` in place of `old` in the links of every target. */
 bool supply_rename(struct draft *draft, struct text old, struct text fresh);
+
+/* supply_folder.c */
 /* Adds a folder that has a CMakeLists.txt, after which `target`, if not empty, must exist. */
 struct reply supply_folder(struct draft *draft, struct text folder, struct text target);
+/* Adds the one folder that makes the target; "several" if more than one does. */
+struct reply supply_folder_of(struct draft *draft, struct text target);
+/* Puts the folder of the project's one MODULE.cmake on CMAKE_MODULE_PATH, before `use` needs it. */
+struct reply supply_module_path(struct draft *draft, const struct command *use, struct text module);
 /* The nearest folder above the file whose CMakeLists.txt the project does not read, or nothing. */
 struct text folder_unread(struct draft *draft, struct text path);
 

@@ -238,26 +238,45 @@ static struct names unset_prefixes(struct draft *draft)
     return prefixes;
 }
 
+/* Whether the target links libNAME, or has the header of that name in an include folder. */
+static bool is_supplied(struct draft *draft, struct text user, struct text needed)
+{
+    struct project *project = draft->project;
+    const struct target *target = model_target(draft->model, user);
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_INCLUDE &&
+            project_has(project, path_join(project->arena, entry->text, needed)))
+            return true;
+    return target_links_library(draft, target, needed);
+}
+
+/* NAME of the project's FindNAME.cmake for variables with this prefix, or nothing. */
+static struct text own_finder(struct project *project, struct text prefix)
+{
+    const struct names *files = project_files(project);
+    struct text wanted = project_format(project, "Find%.*s.cmake", TEXT_ARG(prefix));
+    for (size_t i = 0; i < files->count; i++)
+        if (text_equal_nocase(path_name(text_of(files->items[i])), wanted))
+            return text_from(path_stem(text_of(files->items[i])), strlen("Find"));
+    return TEXT("");
+}
+
 struct reply supply_module_variables(struct draft *draft, struct text user, struct text needed)
 {
     struct project *project = draft->project;
     struct names prefixes = unset_prefixes(draft);
     for (size_t i = 0; i < size_min(prefixes.count, MAX_UNSET_PREFIXES); i++) {
         struct draft before = *draft;
+        struct text finder = own_finder(project, text_of(prefixes.items[i]));
+        struct reply found = finder.len ? supply_variables(draft, finder) : (struct reply){0};
+        if (found.answer && is_supplied(draft, user, needed))
+            return found;
+        draft_go_back(draft, &before);
         struct text module = project_module(project, text_of(prefixes.items[i]));
         struct text arguments =
             project_format(project, "%s REQUIRED %.*s", prefixes.items[i], TEXT_ARG(module));
-        if (!module.len)
-            continue;
-        bool is_there = false;
-        if (ask_pkg_config(draft, user, arguments, &(struct goal){.target = user})) {
-            const struct target *target = model_target(draft->model, user);
-            is_there = target_links_library(draft, target, needed);
-            FOR_EACH (const struct entry, entry, target->entries)
-                is_there |= entry->role == ROLE_INCLUDE &&
-                            project_has(project, path_join(project->arena, entry->text, needed));
-        }
-        if (is_there)
+        if (module.len && ask_pkg_config(draft, user, arguments, &(struct goal){.target = user}) &&
+            is_supplied(draft, user, needed))
             return (struct reply){"module-variables", .item = module, .names = arguments};
         draft_go_back(draft, &before);
     }
@@ -437,12 +456,17 @@ static bool link_copy(struct draft *draft, struct addition addition, struct text
 static bool link_search(struct draft *draft, struct addition addition, struct text variable,
                         struct text package)
 {
-    FOR_EACH (struct package *const, one, draft->model->packages)
-        if ((text_equal((*one)->name, package) ||
-             text_equal_nocase(text_slice(variable, 0, (*one)->name.len), (*one)->name)) &&
-            (link_variable(draft, addition, (*one)->name, "_LIBRARIES") ||
-             link_copy(draft, addition, (*one)->name)))
+    FOR_EACH (struct package *const, one, draft->model->packages) {
+        if (!text_equal((*one)->name, package) &&
+            !text_equal_nocase(text_slice(variable, 0, (*one)->name.len), (*one)->name))
+            continue;
+        if (link_variable(draft, addition, (*one)->name, "_LIBRARIES") ||
+            link_copy(draft, addition, (*one)->name))
             return true;
+        /* What a module that is not read leaves in the cache is its own business. */
+        if ((*one)->opaque)
+            return false;
+    }
     return !text_ends(variable, "_RELEASE") && !text_ends(variable, "_DEBUG") &&
            link_variable(draft, addition, variable, "");
 }
@@ -539,6 +563,37 @@ static struct reply link_imported(struct draft *draft, const struct target *user
     return reply;
 }
 
+/* A variable that nothing sets, that the user links and that is called after libNAME; or nothing.
+ */
+static struct text unset_namesake(struct draft *draft, const struct target *user, struct text name)
+{
+    for (size_t i = 0; i < user->call_count; i++) {
+        struct text rest = command_inside(call_site(user->calls[i])->command);
+        while ((rest = text_after(rest, "${")).len) {
+            struct text variable = text_run(rest, "_");
+            struct text word = text_before(variable, "_");
+            const struct name *known = dictionary_find(draft->model->dictionary, variable);
+            text_skip(&word, "LIB");
+            if (text_has(variable, "_LIB") && starts_alike(word, name) &&
+                !(known && known->is_variable) && !variable_is_set_anywhere(draft->model, variable))
+                return variable;
+        }
+    }
+    return TEXT("");
+}
+
+static struct reply correct_unset(struct draft *draft, const struct target *user,
+                                  struct text variable, struct text name)
+{
+    struct draft before = *draft;
+    if (edit_variable(draft, &(struct goal){.target = user->name}) &&
+        text_equal(draft->misspelt, variable) &&
+        target_links_library(draft, model_target(draft->model, user->name), name))
+        return (struct reply){"variable", .user = user->name};
+    draft_go_back(draft, &before);
+    return (struct reply){"unset", user->name, .old = variable};
+}
+
 struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
                               struct text target, struct text package, enum scope_word scope)
 {
@@ -552,6 +607,10 @@ struct reply supply_installed(struct draft *draft, const struct target *user, st
         reply = supply_library_variable(draft, user, name);
     if (reply.answer)
         return reply;
+    /* The project means to get it that way, and a second one would leave the fault in place. */
+    struct text unset = unset_namesake(draft, user, name.len ? name : text_after(target, "::"));
+    if (unset.len)
+        return correct_unset(draft, user, unset, name);
     if (target.len && target_entry(draft->model, user, ROLE_LINK, target))
         return supply_link(draft, user->name, target, scope);
     if (usual.len && !text_equal(usual, target)) {

@@ -1,7 +1,5 @@
 /* Links between the project's own targets. */
 #include "base/nearest.h"
-#include "base/path.h"
-#include "cmake/dictionary.h"
 #include "cmake/edit.h"
 #include "cmake/ownership.h"
 #include "cmake/supply.h"
@@ -52,9 +50,9 @@ static bool has_other_build(struct draft *draft, const struct target *user,
 {
     const struct model *model = draft->model;
     FOR_TARGETS (other, model)
-        if (other != library && other->kind < TARGET_OBJECT && library->kind < TARGET_OBJECT &&
+        if (other != library &&
             (other == user || target_entry(model, user, ROLE_LINK, other->name)) &&
-            targets_are_twins(model, other, library))
+            targets_are_builds_of_one(model, other, library))
             return true;
     return false;
 }
@@ -104,7 +102,11 @@ struct reply supply_best(struct draft *draft, const struct target *user, struct 
                        targets_are_twins(model, other->library, one->library);
         if (own > best_rank)
             tied = (struct names){0};
-        if (!is_twin)
+        /* Nothing tells whether the static or the shared build is meant. */
+        bool is_draw = is_twin &&
+                       one->library->kind + best->kind == TARGET_STATIC + TARGET_SHARED &&
+                       popularity(model, one->library, user) == popularity(model, best, user);
+        if (!is_twin || is_draw)
             project_add_name(draft->project, &tied,
                              spell_name(draft->project, model, one->library->name));
         if (!is_twin || popularity(model, one->library, user) > popularity(model, best, user))
@@ -241,51 +243,4 @@ struct reply supply_link(struct draft *draft, struct text name, struct text libr
     }
 
     return reply;
-}
-
-struct text folder_unread(struct draft *draft, struct text path)
-{
-    struct text found = TEXT("");
-    for (struct text folder = path_folder(path); folder.len > 1; folder = path_folder(folder)) {
-        if (folder_is_read(draft->model, folder))
-            return found;
-        if (project_has(draft->project,
-                        path_join(draft->project->arena, folder, TEXT("CMakeLists.txt"))))
-            found = folder;
-    }
-    return TEXT("");
-}
-
-/* "NAME=ON" for the option that makes CMake read the folder, or nothing. */
-static struct text option_for(struct draft *draft, const struct command *branch, struct text folder)
-{
-    for (; branch; branch = command_branch(branch)) {
-        for (size_t i = 0; i < branch->count && draft->trials++ < MAX_TRIALS; i++) {
-            struct reading reading = {.given = dictionary_turn_option(draft->model->dictionary,
-                                                                      branch->arguments[i].text)};
-            if (!reading.given.name)
-                continue;
-            struct model *model = model_read(&draft->project->reader, &reading);
-            bool helps = folder_is_read(model, folder);
-            model_free(model);
-            if (helps)
-                return project_format(draft->project, "%s=%s", reading.given.name,
-                                      reading.given.value);
-        }
-    }
-    return TEXT("");
-}
-
-struct reply supply_folder(struct draft *draft, struct text folder, struct text target)
-{
-    struct draft before = *draft;
-    const struct argument *left_out = path_left_out(draft, folder);
-    if (!edit_subdirectory(draft, folder, target))
-        return (struct reply){0};
-    if (!left_out)
-        return (struct reply){"subdirectory", .item = target, .path = folder};
-    draft_go_back(draft, &before);
-    return (struct reply){"switched-off", .item = target, .path = folder,
-                          .names = option_for(draft, command_branch(left_out->command), folder),
-                          .place = project_place(draft->project, left_out->command)};
 }

@@ -284,9 +284,10 @@ static void parse_arguments(struct run *run, struct list arguments)
                 variable_set_text(run, prefixed(run, prefix, keyword), TEXT("FALSE"));
             else
                 variable_unset(run, prefixed(run, prefix, keyword));
-            if (kind == 3 && run->caller)
-                *ARENA_PUSH(run->arena, run->caller->keywords.items, run->caller->keywords.count) =
-                    arena_string(run->arena, keyword);
+            if (!run->caller)
+                continue;
+            struct names *known = kind == 3 ? &run->caller->keywords : &run->caller->settings;
+            *ARENA_PUSH(run->arena, known->items, known->count) = arena_string(run->arena, keyword);
         }
     }
     struct text unparsed = prefixed(run, prefix, TEXT("UNPARSED_ARGUMENTS"));
@@ -325,14 +326,26 @@ static void get_something(struct run *run, struct list arguments)
     }
 }
 
+/* Projects ask for these properties to learn whether they are the top one. */
+static void get_directory_property(struct run *run, struct list arguments)
+{
+    const struct folder *parent = run->folder->parent;
+    if (text_is(list_at(arguments, 1), "PARENT_DIRECTORY") ||
+        (!parent && text_is(list_at(arguments, 1), "EXCLUDE_FROM_ALL")))
+        variable_set_text(run, list_at(arguments, 0), parent ? parent->source : TEXT(""));
+    else
+        get_something(run, arguments);
+}
+
 const struct builtin variable_builtins[] = {
     {"set", set},
     {"unset", unset},
     {"option", option},
     {"cmake_dependent_option", dependent_option},
     {"cmake_parse_arguments", parse_arguments},
+    {"get_directory_property", get_directory_property},
     {"execute_process exec_program try_compile try_run get_cmake_property "
-     "get_directory_property get_source_file_property get_test_property site_name "
+     "get_source_file_property get_test_property site_name "
      "cmake_host_system_information",
      get_something},
     {NULL, NULL},

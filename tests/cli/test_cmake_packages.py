@@ -52,6 +52,72 @@ endif()
 """)
 
     @DEBIAN
+    def test_of_several_libraries_that_will_do_the_first_is_advised(self):
+        self.assert_installs("libairspy-dev", """\
+find_library(RADIO airspy)
+if(NOT RADIO)
+  find_library(OTHER hackrf)
+endif()
+if(NOT OTHER AND NOT RADIO)
+  message(FATAL_ERROR "No radio")
+endif()
+""")
+
+    @DEBIAN
+    def test_it_reads_on_through_lists_loops_and_the_test_for_a_parent(self):
+        self.assert_installs("libhamlib-dev libairspy-dev", HAMLIB + """\
+execute_process(COMMAND true RESULT_VARIABLE status)
+while(TRUE)
+  if(status EQUAL 0)
+    break()
+  endif()
+  foreach(i RANGE 5000)
+  endforeach()
+endwhile()
+set(radios bladeRF airspy)
+list(REVERSE radios)
+list(PREPEND radios hackrf)
+list(GET radios 1 radio)
+get_directory_property(is_part PARENT_DIRECTORY)
+if(NOT is_part)
+  find_library(RADIO ${radio} REQUIRED)
+endif()
+""")
+
+    @DEBIAN
+    def test_a_download_that_stands_in_for_a_package(self):
+        self.append(TOP, """\
+include(FetchContent)
+find_library(RADIO airspy)
+if(NOT RADIO)
+  FetchContent_Declare(airspy URL file://${PROJECT_SOURCE_DIR}/none.tar.gz)
+  FetchContent_MakeAvailable(airspy)
+endif()
+""")
+        self.build()
+        script = "build/_deps/airspy-subbuild/airspy-populate-prefix/download.cmake"
+        self.write(script, "\n" * 170)
+        log = (f"CMake Error at {self.folder}/{script}:170 (message):\n  Each download failed!\n\n"
+               "    error: downloading 'https://example.com/airspy.tar.gz' failed\n"
+               "          status_code: 6\n"
+               "          status_string: \"Couldn't resolve host name\"\n\n"
+               "-- Configuring incomplete, errors occurred!\n")
+        self.assertEqual(self.finding(log.encode())["fixes"][0]["command"],
+                         "sudo apt-get install libairspy-dev")
+
+    @DEBIAN
+    def test_a_module_that_pkg_config_reports_before_the_project_stops(self):
+        self.assert_installs("libhamlib-dev libairspy-dev libhackrf-dev", """\
+find_package(PkgConfig REQUIRED)
+find_path(RIG_DIR hamlib/rig.h)
+pkg_check_modules(RADIO libairspy)
+if(NOT RIG_DIR OR NOT RADIO_FOUND)
+  message(FATAL_ERROR "The necessary development packages are missing")
+endif()
+pkg_check_modules(SOUND REQUIRED libhackrf)
+""")
+
+    @DEBIAN
     def test_the_log_proves_the_conditions_around_the_failure(self):
         self.write("radio/" + TOP, """\
 if(NOT status)

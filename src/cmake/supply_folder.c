@@ -1,0 +1,134 @@
+/* Folders of the project that CMake does not read, or does not search for modules. */
+#include "base/path.h"
+#include "cmake/dictionary.h"
+#include "cmake/edit.h"
+#include "cmake/ownership.h"
+#include "cmake/supply.h"
+#include "host/folders.h"
+
+struct text folder_unread(struct draft *draft, struct text path)
+{
+    struct text found = TEXT("");
+    for (struct text folder = path_folder(path); folder.len > 1; folder = path_folder(folder)) {
+        if (folder_is_read(draft->model, folder))
+            return found;
+        if (project_has(draft->project,
+                        path_join(draft->project->arena, folder, TEXT("CMakeLists.txt"))))
+            found = folder;
+    }
+    return TEXT("");
+}
+
+/* "NAME=ON" for the option that makes CMake read the folder, or nothing. */
+static struct text option_for(struct draft *draft, const struct command *branch, struct text folder)
+{
+    for (; branch; branch = command_branch(branch)) {
+        for (size_t i = 0; i < branch->count && draft->trials++ < MAX_TRIALS; i++) {
+            struct reading reading = {.given = dictionary_turn_option(draft->model->dictionary,
+                                                                      branch->arguments[i].text)};
+            if (!reading.given.name)
+                continue;
+            struct model *model = model_read(&draft->project->reader, &reading);
+            bool helps = folder_is_read(model, folder);
+            model_free(model);
+            if (helps)
+                return project_format(draft->project, "%s=%s", reading.given.name,
+                                      reading.given.value);
+        }
+    }
+    return TEXT("");
+}
+
+struct reply supply_folder(struct draft *draft, struct text folder, struct text target)
+{
+    struct draft before = *draft;
+    const struct argument *left_out = path_left_out(draft, folder);
+    if (!edit_subdirectory(draft, folder, target))
+        return (struct reply){0};
+    if (!left_out)
+        return (struct reply){"subdirectory", .item = target, .path = folder};
+    draft_go_back(draft, &before);
+    return (struct reply){"switched-off", .item = target, .path = folder,
+                          .names = option_for(draft, command_branch(left_out->command), folder),
+                          .place = project_place(draft->project, left_out->command)};
+}
+
+static bool may_make(struct project *project, struct text list, struct text target)
+{
+    struct text text = project_read(project, list);
+    struct text last = text_from(target, text_find_last_char(target, ':') + 1);
+    return text_find(text, last) != NOT_FOUND || text_has(text, "PROJECT_NAME") ||
+           text_find(target, path_name(path_folder(list))) != NOT_FOUND;
+}
+
+struct reply supply_folder_of(struct draft *draft, struct text target)
+{
+    struct project *project = draft->project;
+    const struct names *files = project_files(project);
+    struct draft before = *draft;
+    struct names tried = {0};
+    struct names makers = {0};
+    struct text maker = TEXT("");
+    for (size_t i = 0; i < files->count; i++) {
+        struct text path = text_of(files->items[i]);
+        struct text folder =
+            text_is(path_name(path), "CMakeLists.txt") ? folder_unread(draft, path) : TEXT("");
+        if (!folder.len || names_have(&tried, folder) || !may_make(project, path, target))
+            continue;
+        project_add_name(project, &tried, folder);
+        struct reply reply = supply_folder(draft, folder, target);
+        /* The project has said when it wants that one. */
+        if (reply_is(reply, "switched-off"))
+            return reply;
+        if (reply.answer) {
+            project_add_name(project, &makers, project_shown(project, folder));
+            maker = folder;
+        }
+        draft_go_back(draft, &before);
+    }
+    if (makers.count > 1)
+        return (struct reply){"several", .item = target, .names = project_listed(project, &makers)};
+    return maker.len ? supply_folder(draft, maker, target) : (struct reply){0};
+}
+
+/* The first command since project() that may load a module, up to `last`. */
+static const struct command *first_loader(const struct command *last)
+{
+    const struct command *first = last;
+    for (const struct command *c = last; c > last->script->commands && !command_is(c, "project");
+         c--)
+        if (word_is_among(c->name, "include find_package add_subdirectory"))
+            first = command_outermost(c);
+    return first;
+}
+
+struct reply supply_module_path(struct draft *draft, const struct command *use, struct text module)
+{
+    struct project *project = draft->project;
+    const struct names *files = project_files(project);
+    struct text file = project_format(project, "%.*s.cmake", TEXT_ARG(module));
+    struct names folders = {0};
+    for (size_t i = 0; i < files->count; i++)
+        if (text_equal(path_name(text_of(files->items[i])), file) &&
+            workspace_owns(project->question->workspace, &(struct file){.path = files->items[i]}))
+            project_add_name(project, &folders, path_folder(text_of(files->items[i])));
+    const struct script *top = draft->model->folders.items[0]->script;
+    if (folders.count != 1 || !top || !top->count)
+        return (struct reply){0};
+    struct text folder = text_of(folders.items[0]);
+    bool is_below = path_lies_in(folder, path_folder(text_of(use->script->file->path)));
+    const struct command *first =
+        first_loader(is_below ? command_outermost(use) : top->commands + top->count - 1);
+    struct text way =
+        path_between(project->arena, path_folder(text_of(first->script->file->path)), folder);
+    struct text arguments = project_format(
+        project, "APPEND CMAKE_MODULE_PATH \"${CMAKE_CURRENT_LIST_DIR}/%.*s\"", TEXT_ARG(way));
+    struct draft before = *draft;
+    if (layout_is_plain(way) &&
+        draft_try(draft, layout_command(project->arena, first, true, "list", arguments),
+                  &(struct goal){0}) &&
+        draft->model->scripts.count > before.model->scripts.count)
+        return (struct reply){"module-path", .item = module, .path = folder};
+    draft_go_back(draft, &before);
+    return (struct reply){0};
+}

@@ -1,0 +1,229 @@
+"""A patch is made only where the project's files settle it, and in the way that they offer."""
+import shutil
+import sys
+import unittest
+
+from cmake_case import CMakeCase
+
+TOP, HEAT, TIMER, APP = (f"{folder}CMakeLists.txt" for folder in ("", "heat/", "timer/", "app/"))
+APP_LINK = "target_link_libraries(fire PRIVATE kiln::heat)"
+ZLIB_CALL = "#include <zlib.h>\nconst char *z(void) { return zlibVersion(); }\n"
+GNU = unittest.skipUnless(sys.platform == "linux", "needs GNU ld")
+
+
+class Standards(CMakeCase):
+    FEATURE = {APP: ["+target_compile_features(fire PRIVATE cxx_std_17)"]}
+
+    def use_17(self, setting):
+        self.change(TOP, "project(kiln C)", "project(kiln C CXX)\n" + setting)
+        self.write("app/any.cc", "#include <optional>\nstd::optional<int> none;\n")
+        self.change(APP, "main.c", "any.cc main.c")
+
+    def test_a_default_in_the_cache_gives_way_to_a_feature(self):
+        self.use_17('set(CMAKE_CXX_STANDARD 14 CACHE STRING "")')
+        self.assert_repair(self.FEATURE)
+
+    def test_a_cache_entry_below_the_default_is_the_user_s(self):
+        self.use_17('set(CMAKE_CXX_STANDARD 17 CACHE STRING "")')
+        self.options = ["-DCMAKE_CXX_STANDARD=14"]
+        found = self.assert_explained("optional", "the cache has CMAKE_CXX_STANDARD=14")
+        self.assertIn("-DCMAKE_CXX_STANDARD=17", found["fixes"][0]["command"])
+
+    def test_the_choices_of_an_option_stay_as_they_are(self):
+        self.use_17('option(NEW "" OFF)\nif(NEW)\n  set(CMAKE_CXX_STANDARD 20)\nelse()\n'
+                    "  set(CMAKE_CXX_STANDARD 14)\nendif()")
+        self.assert_repair(self.FEATURE)
+
+    def test_a_library_asks_for_what_its_header_needs(self):
+        self.use_17("")
+        self.write("heat/include/kiln/maybe.h", self.read("app/any.cc"))
+        self.write("app/any.cc", '#include "kiln/maybe.h"\n')
+        self.append(APP, "set_target_properties(fire PROPERTIES CXX_STANDARD 14)\n")
+        line = "target_compile_features(kiln_heat PUBLIC cxx_std_14)"
+        self.append(HEAT, line + "\n")
+        self.assert_repair({HEAT: ["-" + line, "+" + line.replace("14", "17")]})
+
+
+@GNU
+class SharedLibraries(CMakeCase):
+    def setUp(self):
+        super().setUp()
+        self.change(HEAT, "STATIC", "SHARED")
+
+    def test_a_property_that_is_turned_off_is_turned_on_only_on_request(self):
+        line = "set_property(TARGET kiln_timer PROPERTY POSITION_INDEPENDENT_CODE OFF)"
+        self.append(TIMER, line + "\n")
+        self.finding()
+        self.assertEqual(self.fix(), {})
+        self.assert_repair({TIMER: ["-" + line, "+" + line.replace("OFF", "ON")]}, "--unsafe-fixes")
+
+    def test_many_libraries_get_one_setting(self):
+        self.append(TIMER, "add_library(a timer.c)\nadd_library(b timer.c)\n"
+                           "target_link_libraries(kiln_timer PRIVATE a b)\n")
+        self.assert_repair({TOP: ["+set(CMAKE_POSITION_INDEPENDENT_CODE ON)"]})
+
+    def test_a_function_s_own_switch(self):
+        self.change(TIMER, "add_library(kiln_timer STATIC timer.c)", """\
+function(part name)
+  cmake_parse_arguments(A PIC "" "" ${ARGN})
+  add_library(${name} STATIC ${A_UNPARSED_ARGUMENTS})
+  if(A_PIC)
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  endif()
+endfunction()
+part(kiln_timer timer.c)""")
+        self.assert_repair({TIMER: ["-part(kiln_timer timer.c)", "+part(kiln_timer timer.c PIC)"]})
+
+    def test_a_new_source_of_a_static_library_within(self):
+        self.write("timer/timer.c", "int tock(void);\nint ticks(void) { return tock(); }\n")
+        self.write("timer/tock.c", "int tock(void) { return 0; }\n")
+        line = "add_library(kiln_timer STATIC timer.c"
+        self.assert_repair({TIMER: [f"-{line})", f"+{line} tock.c)"]})
+
+    def test_a_symbol_that_is_not_exported(self):
+        self.write("timer/timer.c", "int ticks(void) { return 0; }\n")
+        self.append(HEAT, "set_target_properties(kiln_heat PROPERTIES C_VISIBILITY_PRESET hidden)")
+        self.assert_explained("kiln_heat hides what it does not export", "export macro")
+
+
+class Folders(CMakeCase):
+    def generate_with(self, tool):
+        self.write("tools/" + TOP, "add_executable(make_sizes sizes.c)\n")
+        self.write("tools/sizes.c", "int main(void) { return 0; }\n")
+        self.append(APP, f"add_custom_command(OUTPUT sizes.h COMMAND {tool})\n"
+                         "add_custom_target(sizes ALL DEPENDS sizes.h)\n")
+
+    def test_a_prerequisite_of_a_folder_that_is_not_added(self):
+        self.generator = "Unix Makefiles"
+        self.generate_with("make_sizes DEPENDS make_sizes")
+        self.assert_repair({TOP: ["+add_subdirectory(tools)"]})
+
+    def test_a_program_of_a_folder_that_is_not_added(self):
+        self.generate_with("make_sizes")
+        self.assert_repair({TOP: ["+add_subdirectory(tools)"]})
+
+    def test_a_misspelt_prerequisite(self):
+        self.append(TOP, "add_subdirectory(tools)\n")
+        self.generate_with("make_sizes DEPENDS make_sizse")
+        line = "add_custom_command(OUTPUT sizes.h COMMAND make_sizes DEPENDS "
+        self.assert_repair({APP: [f"-{line}make_sizse)", f"+{line}make_sizes)"]})
+
+    def link_dial(self, *folders):
+        for folder in folders:
+            self.write(f"{folder}/{TOP}", "add_library(dial dial.c)\n")
+            self.write(f"{folder}/dial.c", "int dial;\n")
+        self.change(APP, "kiln::heat", "kiln::heat dial")
+
+    def test_a_library_that_the_linker_cannot_find(self):
+        self.link_dial("dial")
+        self.assert_repair({TOP: ["+add_subdirectory(dial)"]})
+
+    def test_two_folders_that_make_the_target(self):
+        self.link_dial("dial", "old_dial")
+        self.assert_explained("several folders", "dial and old_dial")
+
+    def test_a_list_in_a_file_that_is_not_included(self):
+        self.write("heat/files.cmake", "set(MORE src/ramp.c)\n")
+        self.change(HEAT, "src/ramp.c", "${MORE}")
+        self.assert_repair({HEAT: ["+include(files.cmake)"]})
+
+    def test_a_language_that_only_another_folder_enables(self):
+        self.write(TIMER, "project(timer C CXX)\n" + self.read(TIMER))
+        self.write("app/more.cc", "int main() {}\n")
+        self.append(APP, "add_executable(more more.cc)\n")
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.assert_repair({TOP: ["-project(kiln C)", "+project(kiln C CXX)"]})
+
+
+class Libraries(CMakeCase):
+    def test_the_project_s_own_find_module(self):
+        self.write("cmake/FindSquash.cmake", "find_library(SQUASH_LIBRARY z)\n"
+                                             "set(SQUASH_LIBRARIES ${SQUASH_LIBRARY})\n")
+        self.change(TOP, "\n\n", "\nset(CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
+        self.change(APP, "kiln::heat", "kiln::heat ${SQUASH_LIBRARIES}")
+        self.append("app/main.c", ZLIB_CALL)
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.assert_repair({APP: ["+find_package(Squash REQUIRED)"]})
+
+    def test_a_variable_that_nothing_sets_gets_no_rival(self):
+        self.change(APP, "kiln::heat", "kiln::heat ${EXPATXML_LIBS}")
+        self.append("app/main.c", "#include <expat.h>\n"
+                                  "void *parser(void) { return XML_ParserCreate(0); }\n")
+        self.assert_explained("links the variable EXPATXML_LIBS", "so that EXPATXML_LIBS is set")
+
+    def test_a_static_and_a_shared_build_that_nothing_tells_apart(self):
+        self.append(TIMER, "add_library(kiln_timer_shared SHARED timer.c)\n"
+                           "target_include_directories(kiln_timer_shared PUBLIC include)\n")
+        self.change(HEAT, "target_link_libraries(kiln_heat PRIVATE kiln::timer)\n", "")
+        self.assert_explained("links none of the libraries", "kiln::timer and kiln_timer_shared")
+
+    def test_a_known_function_that_the_source_declares_itself(self):
+        self.append("app/main.c", ZLIB_CALL.replace("#include <zlib.h>",
+                                                    "const char *zlibVersion(void);"))
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.assert_repair({APP: ["+find_package(ZLIB REQUIRED)", "-" + APP_LINK,
+                                  "+" + APP_LINK.replace(")", " ZLIB::ZLIB)")]})
+
+
+class Lists(CMakeCase):
+    def test_a_branch_that_adds_to_a_list_is_no_condition_on_the_rest(self):
+        self.write("heat/src/fan.c", "int fan;\n")
+        self.change(HEAT, "add_library(kiln_heat STATIC\n  src/heat.c\n  src/ramp.c\n)",
+                    "set(FILES src/heat.c)\nif(UNIX)\n  set(FILES ${FILES} src/fan.c)\nendif()\n"
+                    "add_library(kiln_heat STATIC ${FILES})")
+        self.assert_repair({HEAT: ["-set(FILES src/heat.c)", "+set(FILES src/heat.c src/ramp.c)"]})
+
+    def test_two_builds_of_a_library_share_their_list(self):
+        self.change(HEAT, "target_link_libraries(kiln_heat PRIVATE kiln::timer)", """\
+add_library(dial INTERFACE)
+set(NEEDS dial)
+add_library(kiln_heat_too STATIC src/heat.c src/ramp.c)
+target_include_directories(kiln_heat_too PUBLIC include)
+target_link_libraries(kiln_heat PRIVATE ${NEEDS})
+target_link_libraries(kiln_heat_too PRIVATE ${NEEDS})""")
+        self.assert_repair({HEAT: ["-set(NEEDS dial)", "+set(NEEDS dial kiln::timer)"]})
+
+    def test_the_project_s_libraries_go_where_its_other_calls_put_them(self):
+        self.write("app/dial.c", '#include "kiln/timer.h"\n')
+        self.append(APP, """\
+function(part name)
+  cmake_parse_arguments(A "" "" "LINK_PARTS;LINK_LIBS" ${ARGN})
+  add_library(${name} ${A_UNPARSED_ARGUMENTS})
+  foreach(part ${A_LINK_PARTS})
+    target_link_libraries(${name} PUBLIC kiln_${part})
+  endforeach()
+  target_link_libraries(${name} PRIVATE ${A_LINK_LIBS})
+endfunction()
+part(knob main.c LINK_PARTS heat LINK_LIBS m)
+part(dial dial.c)
+""")
+        self.assert_repair({APP: ["-part(dial dial.c)", "+part(dial dial.c LINK_PARTS timer)"]})
+
+
+class Sources(CMakeCase):
+    def test_a_command_that_adds_only_what_is_gone_goes_too(self):
+        line = "target_sources(kiln_heat PRIVATE src/old.c) # to be rewritten"
+        self.append(HEAT, line + "\n")
+        self.assert_repair({HEAT: ["-" + line]}, "--unsafe-fixes")
+
+    def test_a_like_name_with_other_contents_is_no_rename(self):
+        self.shell("git init -q && git add . && "
+                   "git -c user.name=u -c user.email=u@example.com commit -qm start")
+        self.write("heat/src/ramps.c", "int ramps;\n")
+        (self.folder / "heat/src/ramp.c").unlink()
+        self.assertIn("which does not exist", self.finding()["title"])
+        self.assertEqual(self.fix(), {})
+
+    def test_a_namesake_among_the_tests_is_no_move(self):
+        self.write("heat/tests/ramp.c", "int main(void) { return 0; }\n")
+        (self.folder / "heat/src/ramp.c").unlink()
+        self.assertIn("which does not exist", self.finding()["title"])
+        self.assertEqual(self.fix(), {})
+
+    @unittest.skipUnless(shutil.which("gfortran"), "needs gfortran")
+    def test_a_new_source_in_fortran(self):
+        self.change(TOP, "kiln C", "kiln C Fortran")
+        self.write("timer/tock.f90", "subroutine Tock()\nend subroutine\n")
+        self.append("timer/timer.c", "void tock_(void);\nvoid tick(void) { tock_(); }\n")
+        line = "add_library(kiln_timer STATIC timer.c"
+        self.assert_repair({TIMER: [f"-{line})", f"+{line} tock.f90)"]})
