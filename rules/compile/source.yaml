@@ -389,6 +389,10 @@ rules:
       The note shows the other declaration. A header may lack an include guard, two copies of a
       library may be mixed, or the system may now declare what the project supplies itself.
     fixes:
+      - description: '{unguarded} is included twice: add #pragma once or an include guard to it'
+        when:
+          record: '(?s)(?<place>(?<unguarded>[^\s:]+\.(?:h|hh|hpp|hxx)):\d+:\d+): error: re.*\n(?:\./)?\k<place>: note: [^\n]*(?:previous|originally)'
+        unless: {owner: dependency}
       - description: '{line|lookup:error-advice:line:advice}'
       - description: >-
           give the declaration and the definition the same __declspec(dllexport) and extern "C", and

@@ -158,6 +158,10 @@ repairs:
         description: add {label} to the {attribute} of {user}, at {place}[[; the other symbols need {others}]]
         safety: safe
         confidence: high
+      stand-in:
+        title: '{symbol|short} is defined only in {label}, which by its name is no real implementation'
+        description: >-
+          define {symbol|short}; or, if {label} will do, add it to the {attribute} of {user}, at {place}
       platform-bound: {title: *unlinked, description: *add_bound, confidence: high}
       hidden:
         title: '{user} does not depend on {label}, which defines {symbol|short} and is not visible to it'
@@ -281,6 +285,19 @@ repairs:
         confidence: high
       input:
         title: *no_main
+        description: *add_item
+        safety: safe
+        confidence: high
+
+  - rules: [analysis/invalid-attribute, 'package/*', 'starlark/*']
+    when:
+      record: "exactly one file in 'srcs'|srcs attribute of sh_|mandatory attribute 'srcs'"
+      line: '(?<user>//[^\s:]*:[^\s:]+):|\z'
+    ask: starlark/declare-script
+    with: {target: '[[{user}||{target}]]'}
+    answers:
+      input:
+        title: '{user} has no script in its srcs'
         description: *add_item
         safety: safe
         confidence: high

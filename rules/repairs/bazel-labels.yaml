@@ -20,6 +20,12 @@ repairs:
         description: write {new} in place of {old}, at {place}
         safety: safe
         confidence: high
+      split:
+        title: '{old} does not exist; its headers are in {candidates}'
+        location: *here
+        description: in place of {old}, give each user those of {candidates} that it includes, at {place}
+        safety: safe
+        confidence: high
       hidden:
         title: *stale_title
         location: *here
@@ -78,6 +84,13 @@ repairs:
   - rules: analysis/suite-member-not-a-test
     when:
       line: "but '(?<label>[^']+)' is not one"
+    ask: starlark/correct-label
+    with: {label: '{label}'}
+    answers: *stale
+
+  - rules: analysis/select-bad-condition
+    when:
+      line: '(?<label>[@/]\S+) is not a valid'
     ask: starlark/correct-label
     with: {label: '{label}'}
     answers: *stale

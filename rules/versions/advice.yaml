@@ -303,6 +303,17 @@ advice:
           upgrade {dependency_release}, {dependency_pin}, to a release that supports this system and
           {bazel_release}
 
+  - name: unguarded-dependency
+    rules: compile/redefinition
+    place: instead
+    when:
+      owner: dependency
+      record: '(?s)(?<place>(?<unguarded>[^\s:]+\.(?:h|hh|hpp|hxx)):\d+:\d+): error: re.*\n(?:\./)?\k<place>: note: [^\n]*(?:previous|originally)'
+    fixes:
+      - description: >-
+          {unguarded} has no include guard and is included twice: include it through one header of
+          your own that has a guard, or patch #pragma once into it
+
   - name: newer-dependency
     rules: &source_errors
       [compile/error, compile/undeclared-name, compile/no-such-member, 'compile/no-matching-*',

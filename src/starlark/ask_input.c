@@ -79,6 +79,29 @@ void declare_location(struct draft *draft)
         input_add(draft, user, attribute, label);
 }
 
+void declare_script(struct draft *draft)
+{
+    struct model *model = draft->model;
+    const struct target *program = draft_target(draft, "target");
+    if (!program || !text_starts(program->kind, "sh_") || target_items(program, "srcs").count)
+        return;
+    const struct package *package = program->package;
+    const struct names *files = package_files(model, package, true);
+    struct labels unlisted = {0};
+    struct labels namesakes = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        struct label file = {package->repository, package->path, text_of(files->items[i])};
+        if (!word_list_has(".sh .bash", file_extension(file.name)) || file_is_listed(package, file))
+            continue;
+        *ARENA_PUSH(&model->arena, unlisted.items, unlisted.count) = file;
+        if (text_equal(file_stem(file.name), program->name))
+            *ARENA_PUSH(&model->arena, namesakes.items, namesakes.count) = file;
+    }
+    const struct labels *scripts = namesakes.count ? &namesakes : &unlisted;
+    if (scripts->count == 1)
+        input_add(draft, program, "srcs", scripts->items[0]);
+}
+
 static bool is_provided(struct model *model, const struct target *user, const char *attribute,
                         struct label file)
 {

@@ -11,6 +11,7 @@
 #include "starlark/repository.h"
 #include "starlark/sources.h"
 #include "starlark/splice.h"
+#include "starlark/split.h"
 #include "starlark/successor.h"
 
 /* Lets the package use `label`. Sets `granted` if that took a decision of its owner's. */
@@ -218,6 +219,8 @@ void correct_label(struct draft *draft)
     if (!pattern.name.len && !(successor.certain && successor.label.repository) &&
         workspace_kind(model->workspace, model_path(model, pattern.repository, pattern.package)) ==
             ENTRY_FOLDER)
+        return;
+    if (split_answer(draft, &references, successor.certain ? successor.label : (struct label){0}))
         return;
     struct draft before = *draft;
     const char *answer = correct_references(draft, &references, successor);

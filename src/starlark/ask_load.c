@@ -346,6 +346,25 @@ static bool share_word(struct text a, struct text b)
     return false;
 }
 
+/* Whether the macro has a parameter for each argument of the call, and needs no other. */
+static bool takes_call(const struct node *macro, const struct node *call)
+{
+    size_t places = 0;
+    size_t taken = 0;
+    bool open = false;
+    for (const struct node *item = call->items; item; item = item->next)
+        places += !item->text.len;
+    for (const struct node *item = macro->items; item; item = item->next) {
+        bool rest = text_starts(item->text, "*");
+        bool given = !rest && (taken < places || node_argument(call, item->text));
+        if (!given && !rest && !item->left && !node_argument(call, TEXT("**")))
+            return false;
+        open |= rest;
+        taken += given;
+    }
+    return open || taken == node_count(call);
+}
+
 /* A macro or constant that was renamed has lost its users. Empty unless the file has just one
  * without any. */
 static struct text unused_name(struct model *model, const struct node *item,
@@ -357,11 +376,11 @@ static struct text unused_name(struct model *model, const struct node *item,
     for (size_t i = 0; use && i < offered->count; i += 2) {
         struct text name = offered->items[i]->text;
         const struct value *value = offered->items[i + 1];
-        bool fits =
-            use->parent->kind == NODE_CALL
-                ? (value->kind == VALUE_FUNCTION && !first_use(value->node->source, name)) ||
-                      (value->kind == VALUE_UNKNOWN && node_calls(value->node, "rule"))
-                : value->kind != VALUE_FUNCTION && share_word(name, item->left->text);
+        bool fits = use->parent->kind == NODE_CALL
+                        ? (value->kind == VALUE_FUNCTION && !first_use(value->node->source, name) &&
+                           takes_call(value->node, use->parent)) ||
+                              (value->kind == VALUE_UNKNOWN && node_calls(value->node, "rule"))
+                        : value->kind != VALUE_FUNCTION && share_word(name, item->left->text);
         if (text_starts(name, "_") || !fits || loads_item(item->source, name) ||
             loads_of_others(model, item->source, name).count)
             continue;

@@ -2,6 +2,7 @@
 #include "starlark/operations.h"
 
 #include "base/nearest.h"
+#include "base/path.h"
 #include "starlark/extensions.h"
 #include "starlark/label.h"
 #include "starlark/modules.h"
@@ -63,6 +64,17 @@ static bool rename_repository(struct draft *draft, const struct references *refe
     return true;
 }
 
+/* Whether the text has the word, and not just a longer name that starts so. */
+static bool has_name(struct text text, const char *word)
+{
+    for (size_t at; (at = text_find(text, text_of(word))) != NOT_FOUND;) {
+        text = text_from(text, at + strlen(word));
+        if (!text_run(text, "_-.").len)
+            return true;
+    }
+    return false;
+}
+
 static bool is_mentioned(struct model *model, const struct repository *repository)
 {
     const char *word = model_printf(model, "@%.*s", TEXT_ARG(repository->name)).ptr;
@@ -70,11 +82,12 @@ static bool is_mentioned(struct model *model, const struct repository *repositor
     bool found = false;
     tree_list(model, &model->main);
     for (size_t i = 0; i < model->declaration_count; i++)
-        found = found || text_has(model->declarations[i]->source->bytes, word);
+        found = found || has_name(model->declarations[i]->source->bytes, word);
     for (size_t i = 0; i < model->main.file_count && !found; i++) {
         struct text path = model->main.files[i].path;
-        found = (is_build_file(path) || text_ends(path, ".bzl") || text_ends(path, "bazelrc")) &&
-                text_has(tree_read(&model->main, path, &contents), word);
+        found = (is_build_file(path) || text_ends(path, ".bzl") || text_ends(path, "rc") ||
+                 text_has(path_name(path), "BUILD")) &&
+                has_name(tree_read(&model->main, path, &contents), word);
     }
     buf_free(&contents);
     return found;
@@ -185,6 +198,9 @@ void declare_repository(struct draft *draft)
     /* WORKSPACE may declare what MODULE.bazel lacks, but Bazel has not read it. */
     if (repository == &model->main || repository->module.len ||
         (repository->declared && !modules) || repository->imported)
+        return;
+    /* The log may be older than the removal of its last use. */
+    if (!is_mentioned(model, repository) && !modules_override(model, name))
         return;
     struct references references =
         references_find(model, (struct label){repository, TEXT("..."), TEXT("")});

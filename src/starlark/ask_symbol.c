@@ -2,6 +2,7 @@
 #include "starlark/operations.h"
 
 #include "base/path.h"
+#include "starlark/access.h"
 #include "starlark/attribute.h"
 #include "starlark/choice.h"
 #include "starlark/globs.h"
@@ -228,11 +229,22 @@ static void repair_by_system(const struct link *link, const struct symbol *symbo
     }
 }
 
+/* Whether a library for everyone would get its symbol from one that is made for tests. */
+static bool is_stand_in(const struct choice *choice)
+{
+    struct text rest = choice->provider->name;
+    for (struct text word; !access_is_testonly(choice->user) && text_next_field(&rest, '_', &word);)
+        if (word_list_has("fake fakes mock mocks stub stubs dummy", word))
+            return true;
+    return false;
+}
+
 static struct link_repair find_repair(const struct link *link, const struct missing *sought)
 {
     struct link_repair repair = {.candidates = TEXT("")};
     struct definers definers = link_definers(link, sought);
-    if (definers.linked || (definers.branches && !definers.claim))
+    if (definers.linked || (definers.branches && !definers.claim) ||
+        (sought->definers.count && !link_may_want(link, &sought->symbol)))
         return repair;
     struct choice choice = choose_library(link, &sought->symbol, &definers.libraries);
     bool has_library = choice.verdict == VERDICT_FIT && definers.claim < CLAIM_OF_SAME_NAME;
@@ -250,6 +262,8 @@ static struct link_repair find_repair(const struct link *link, const struct miss
     } else if (choice.verdict != VERDICT_NONE) {
         repair.choice = choice;
         repair.settlement = choice_settle(link->draft, &choice, "deps", false);
+        if (text_is(text_of(repair.settlement.answer), "dependency") && is_stand_in(&choice))
+            repair.settlement.answer = "stand-in";
     } else {
         repair_by_system(link, &sought->symbol, &repair);
     }

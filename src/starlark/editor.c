@@ -19,6 +19,7 @@ ASKING(provide_symbol)
 ASKING(declare_location)
 ASKING(declare_input)
 ASKING(declare_named_input)
+ASKING(declare_script)
 ASKING(provide_module)
 ASKING(declare_main)
 ASKING(add_default_branch)
@@ -65,19 +66,21 @@ static const struct operation operations[] = {
     {"declare-header", ask_declare_header, "target paths", HEADER_ANSWERS, HEADER_VALUES},
     {"provide-symbol", ask_provide_symbol, "target symbols objects library",
      CHOICE_ANSWERS "unlisted unlisted-by-hand excluded for-branch several-sources system-library "
-                    "linked-already stale-glob",
+                    "linked-already stale-glob stand-in",
      CHOICE_VALUES "symbol item others branch path old new"},
     {"declare-location", ask_declare_location, "target label", "input hidden misspelt",
      INPUT_VALUES},
     {"declare-input", ask_declare_input, "target paths", "input hidden", INPUT_VALUES},
     {"declare-named-input", ask_declare_named_input, "target", "input hidden", INPUT_VALUES},
+    {"declare-script", ask_declare_script, "target", "input hidden", INPUT_VALUES},
     {"provide-module", ask_provide_module, "target module importer statement",
      CHOICE_ANSWERS "input misspelt", CHOICE_VALUES "item"},
     {"declare-main", ask_declare_main, "target", "main input hidden", INPUT_VALUES},
     {"add-default-branch", ask_add_default_branch, "target attribute", "default",
      "place user item"},
     {"correct-label", ask_correct_label, "label package path",
-     "successor library guess hidden gone several by-hand pattern two", PLACE "old new candidates"},
+     "successor library guess hidden gone several by-hand pattern two split",
+     PLACE "old new candidates"},
     {"correct-label-form", ask_correct_label_form, "label file", "successor hidden two",
      PLACE "old new"},
     {"correct-glob", ask_correct_glob, "pattern file", "near-miss", PLACE "new"},

@@ -393,6 +393,30 @@ static bool is_lost_by_library(const struct link *link, const struct symbol *sym
     return false;
 }
 
+bool link_may_want(const struct link *link, const struct symbol *symbol)
+{
+    struct model *model = link->draft->model;
+    struct buf contents = {0};
+    /* The compiler itself calls main(), operators and reserved names. */
+    bool possible =
+        is_main(symbol) || text_starts(symbol->needle, "_") || text_has(symbol->full, "operator");
+    for (size_t i = 0; i < link->walk.count && !possible; i++) {
+        const struct target *target = link->walk.steps[i].target;
+        struct labels files = target_sources(model, target);
+        struct items deps = target_items(target, "deps");
+        possible = !word_list_has("cc_library cc_binary cc_test alias", target->kind);
+        for (size_t j = 0; j < deps.count && !possible; j++)
+            possible = !model_rule(model, label_in(model, target->package, deps.items[j]));
+        for (size_t j = 0; j < files.count && !possible; j++) {
+            struct text source = source_contents(model, files.items[j], &contents);
+            possible = text_find(source, symbol->needle) != NOT_FOUND || text_has(source, "##") ||
+                       !label_is_file(model, files.items[j]);
+        }
+    }
+    buf_free(&contents);
+    return possible;
+}
+
 struct definers link_definers(const struct link *link, const struct missing *sought)
 {
     struct model *model = link->draft->model;

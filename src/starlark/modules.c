@@ -61,7 +61,7 @@ static const char *override_folder(struct model *model, const struct target *cal
                : NULL;
 }
 
-static const struct target *find_override(struct model *model, struct text module)
+const struct target *modules_override(struct model *model, struct text module)
 {
     for (size_t i = 0; i < model->declaration_count; i++)
         for (size_t j = 0; j < model->declarations[i]->target_count; j++) {
@@ -190,7 +190,7 @@ bool modules_add(struct draft *draft, struct text module, struct text *version)
 {
     struct model *model = draft->model;
     const struct source *source = editable_module_file(draft);
-    const struct target *override = find_override(model, module);
+    const struct target *override = modules_override(model, module);
     *version = version_of(override);
     if (override && !version->len)
         *version = own_version(model, override_folder(model, override), module);

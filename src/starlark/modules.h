@@ -13,6 +13,8 @@ bool modules_add_local(struct draft *draft, struct text module, struct text fold
 bool modules_add_repository(struct draft *draft, const struct source *source, struct text name,
                             struct text folder);
 
+/* The call that overrides the module, or NULL. */
+const struct target *modules_override(struct model *model, struct text module);
 /* Whether the workspace is built from MODULE.bazel and not from WORKSPACE alone. */
 bool modules_in_use(struct model *model);
 /* The name that a repository's own MODULE.bazel or WORKSPACE gives it, or nothing. */

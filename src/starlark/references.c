@@ -90,12 +90,13 @@ struct references references_blamed(const struct draft *draft, struct label patt
     struct references references = references_find(draft->model, pattern);
     const struct source *source = draft_file(draft);
     struct package *blamed = source ? draft_package_of(draft, source) : NULL;
-    for (size_t i = 0; i < references.count; i++)
-        if (references.items[i].package == blamed)
-            return references;
+    struct references sorted = {0};
     if (blamed)
-        add_package(draft->model, &references, blamed, pattern);
-    return references;
+        add_package(draft->model, &sorted, blamed, pattern);
+    for (size_t i = 0; i < references.count; i++)
+        if (references.items[i].package != blamed)
+            *ARENA_PUSH(&draft->model->arena, sorted.items, sorted.count) = references.items[i];
+    return sorted;
 }
 
 const struct node *reference_node(const struct reference *reference)

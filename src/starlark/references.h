@@ -21,8 +21,8 @@ struct references {
  * whole repository. */
 struct references references_find(struct model *model, struct label pattern);
 struct references references_in(struct model *model, struct package *package, struct label pattern);
-/* As references_find(), with those of the package that the finding points to: a label that a macro
- * supplies stands in no BUILD file. */
+/* As references_find(), first with those of the package that the finding points to: a label that a
+ * macro supplies stands in no BUILD file. */
 struct references references_blamed(const struct draft *draft, struct label pattern);
 /* Where a reference is to be shown. */
 const struct node *reference_node(const struct reference *reference);

@@ -20,6 +20,13 @@ struct successor successor_among(const struct draft *draft, const struct labels 
     return successor;
 }
 
+bool successor_is_slip(const struct nearest *nearest)
+{
+    return nearest_is_slip(nearest) ||
+           (nearest_likeness(nearest) == LIKE_TYPO && nearest->distance == 1 &&
+            nearest->word.len != nearest->best.len);
+}
+
 static bool same_sort(struct text a, struct text b)
 {
     return text_equal_nocase(file_extension(a), file_extension(b)) ||
@@ -100,6 +107,19 @@ static bool includes_header_of(struct model *model, struct label file, struct te
     return found;
 }
 
+/* Whether its name says that it is for another system or build than the old file was. */
+static bool is_set_aside(struct text old, struct text name)
+{
+    struct text rest = file_stem(name);
+    for (struct text word; text_next_field(&rest, '_', &word);)
+        if (word_list_has("win win32 windows mac macos darwin ios android wasm old legacy backup "
+                          "unused fake mock stub",
+                          word) &&
+            text_find(old, word) == NOT_FOUND)
+            return true;
+    return false;
+}
+
 /* Whether anything but its being left over says that the file is the user's. */
 static bool belongs(struct model *model, const struct reference *reference, struct label file)
 {
@@ -117,6 +137,8 @@ static bool belongs(struct model *model, const struct reference *reference, stru
     if (source_is_header(file.name))
         return sources_include(model, user, &own, user, &one) ||
                header_is_included_elsewhere(model, user, file);
+    if (is_set_aside(reference->label.name, file.name))
+        return false;
     if (source_is_compiled(file.name)) {
         bool starts = source_has_main(model, file) || contents_have(model, file, TEXT("\nTEST"));
         if (target_is_program(user))
@@ -250,10 +272,14 @@ struct successor successor_of_file(const struct draft *draft, const struct refer
     if (moved.count)
         return successor_among(draft, &moved, true);
     struct successor typo = {{old.repository, old.package, nearest.best}, true, TEXT("")};
-    if (nearest_likeness(&nearest) == LIKE_TYPO)
+    bool near = nearest_likeness(&nearest) == LIKE_TYPO;
+    if (near && (successor_is_slip(&nearest) || !file_is_listed(package, typo.label)))
         return typo;
     struct successor elsewhere = find_elsewhere(draft, old);
     struct successor renamed = find_renamed(draft, reference, package, &files);
+    typo.certain = false;
+    if (near && !renamed.label.repository && !elsewhere.label.repository)
+        return typo;
     if (renamed.certain || (!elsewhere.label.repository && !elsewhere.candidates.len))
         return renamed;
     return elsewhere;

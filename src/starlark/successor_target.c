@@ -100,6 +100,22 @@ static const struct package *nearest_package(struct model *model, struct label o
                : NULL;
 }
 
+/* Many packages have a "testdata" or a "srcs" for their own use. */
+static bool may_be_mere_namesake(struct model *model, const struct reference *reference,
+                                 struct label label)
+{
+    if (wants_library(reference) || kind_wanted(reference) ||
+        !text_is(model_rule(model, label)->kind, "filegroup") ||
+        !model_package(model, reference->label.repository, reference->label.package) ||
+        text_equal(label.package, reference->package->path))
+        return false;
+    struct references users = references_find(model, label);
+    for (size_t i = 0; i < users.count; i++)
+        if (!text_equal(users.items[i].package->path, label.package))
+            return false;
+    return users.count > 0;
+}
+
 static struct successor find_moved(const struct draft *draft, const struct reference *reference)
 {
     struct model *model = draft->model;
@@ -114,16 +130,12 @@ static struct successor find_moved(const struct draft *draft, const struct refer
         if (access_is_visible(model, model_rule(model, found.items[i]), reference->package))
             *ARENA_PUSH(&model->arena, visible.items, visible.count) = found.items[i];
     }
-    return successor_among(draft,
-                           visible.count     ? &visible
-                           : plausible.count ? &plausible
-                                             : &found,
-                           plausible.count > 0);
+    const struct labels *best = visible.count ? &visible : plausible.count ? &plausible : &found;
+    return successor_among(
+        draft, best, plausible.count && !may_be_mere_namesake(model, reference, best->items[0]));
 }
 
-/* The library that the user's sources include headers of, and that it has no other way to. */
-static struct successor find_by_includes(const struct draft *draft,
-                                         const struct reference *reference)
+struct labels successors_by_includes(const struct draft *draft, const struct reference *reference)
 {
     struct model *model = draft->model;
     struct targets lacking = {0};
@@ -145,7 +157,7 @@ static struct successor find_by_includes(const struct draft *draft,
     for (size_t i = 0; i < labels.count; i++)
         if (label_same_package(labels.items[i], reference->label))
             *ARENA_PUSH(&model->arena, near.items, near.count) = labels.items[i];
-    return successor_among(draft, near.count ? &near : &labels, true);
+    return near.count ? near : labels;
 }
 
 /* A target that the last commit had under the old name, with the same files. */
@@ -212,14 +224,15 @@ static struct label find_used_key(struct model *model, const struct reference *r
 
 /* A target that was renamed has lost its users. */
 static struct successor find_unused(const struct draft *draft, const struct reference *reference,
-                                    const struct package *package, struct text likely)
+                                    const struct package *package, const struct nearest *nearest)
 {
     struct model *model = draft->model;
     struct labels unused = {0};
+    struct labels similar = {0};
     for (size_t i = 0; i < package->target_count && package->target_count < 100; i++) {
         const struct target *target = package->targets[i];
         struct label label = label_of_target(target);
-        bool alike = text_equal(target->name, likely) ||
+        bool alike = text_equal(target->name, nearest->best) ||
                      has_file_named(target, reference->label.name) ||
                      text_find(target->name, reference->label.name) != NOT_FOUND ||
                      text_find(reference->label.name, target->name) != NOT_FOUND;
@@ -230,10 +243,13 @@ static struct successor find_unused(const struct draft *draft, const struct refe
             !access_is_visible(model, target, reference->package) ||
             references_find(model, label).count)
             continue;
-        if (alike)
+        if (text_equal(target->name, nearest->best) && !nearest->tied)
             return (struct successor){label, true, TEXT("")};
-        *ARENA_PUSH(&model->arena, unused.items, unused.count) = label;
+        struct labels *sort = alike ? &similar : &unused;
+        *ARENA_PUSH(&model->arena, sort->items, sort->count) = label;
     }
+    if (similar.count)
+        return successor_among(draft, &similar, true);
     return successor_among(draft, &unused, package->target_count == 1 || kind_wanted(reference));
 }
 
@@ -242,14 +258,26 @@ static bool is_settled(struct successor successor)
     return successor.certain && successor.label.repository;
 }
 
+/* By the spelling alone, by the user's includes, or since nothing else names the target. */
+static bool is_typo_evident(struct model *model, const struct reference *reference,
+                            const struct nearest *nearest, struct label label)
+{
+    const struct target *target = graph_resolve(model, label);
+    return successor_is_slip(nearest) ||
+           (target && wants_library(reference) && target_uses(model, reference->user, target)) ||
+           !references_find(model, label).count;
+}
+
 static struct successor find_misspelt(struct model *model, const struct reference *reference,
                                       const struct package *package, const struct nearest *nearest)
 {
     struct label label = reference->label;
     if (package) {
         label.name = nearest->best;
-        return nearest_likeness(nearest) == LIKE_TYPO ? (struct successor){label, true, TEXT("")}
-                                                      : (struct successor){0};
+        return nearest_likeness(nearest) == LIKE_TYPO
+                   ? (struct successor){label, is_typo_evident(model, reference, nearest, label),
+                                        TEXT("")}
+                   : (struct successor){0};
     }
     struct label foreign = label_parse(
         model,
@@ -294,7 +322,8 @@ struct successor successor_of_target(const struct draft *draft, const struct ref
     struct successor typo = find_misspelt(model, reference, package, &nearest);
     if (is_settled(typo) && is_plausible(model, reference, typo.label))
         return typo;
-    struct successor included = find_by_includes(draft, reference);
+    struct labels lacking = successors_by_includes(draft, reference);
+    struct successor included = successor_among(draft, &lacking, true);
     if (is_settled(included) && text_equal(included.label.name, old.name))
         return included;
     struct successor moved = find_moved(draft, reference);
@@ -307,12 +336,14 @@ struct successor successor_of_target(const struct draft *draft, const struct ref
     if (is_settled(typo) || is_settled(moved))
         return is_settled(typo) ? typo : moved;
     struct successor unused =
-        package ? find_unused(draft, reference, package, nearest.best) : (struct successor){0};
+        package ? find_unused(draft, reference, package, &nearest) : (struct successor){0};
     if (is_settled(unused))
         return unused;
     struct label key = package ? find_used_key(model, reference, package) : (struct label){0};
     if (key.repository)
         return (struct successor){key, true, TEXT("")};
+    if (typo.label.repository)
+        return typo;
     if (moved.label.repository || moved.candidates.len)
         return moved;
     if (nearest_likeness(&nearest) == LIKE_GUESS && !nearest.tied)

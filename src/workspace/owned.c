@@ -36,8 +36,24 @@ static bool holds_only_bazel_files(const char *folder)
     return only;
 }
 
+/* Whether the BUILD file in `root` has the name, in quotes. */
+static bool root_declares(struct arena *arena, const char *root, struct text name)
+{
+    const char *file = root_holds(root, "BUILD.bazel") ? "BUILD.bazel" : "BUILD";
+    struct buf bytes = {0};
+    struct error ignored;
+    bool found =
+        name.len &&
+        file_read(arena_printf(arena, "%s/%s", root, file), MAX_SOURCE_BYTES, &bytes, &ignored) &&
+        (text_has(buf_text(&bytes), arena_printf(arena, "\"%.*s\"", TEXT_ARG(name))) ||
+         text_has(buf_text(&bytes), arena_printf(arena, "'%.*s'", TEXT_ARG(name))));
+    buf_free(&bytes);
+    return found;
+}
+
 /* A BUILD file among another project's sources was written here if that project has no Bazel
- * workspace, and the file names a package by a path that only this workspace has. */
+ * workspace, and the file names a package by a path that only this workspace has, or a target that
+ * this workspace's root declares. */
 static bool is_own_recipe(struct arena *arena, const struct file *file, struct text project,
                           size_t root_len)
 {
@@ -53,6 +69,9 @@ static bool is_own_recipe(struct arena *arena, const struct file *file, struct t
         bool is_label = rest.ptr - file->bytes.ptr > 2 && is_one_of(rest.ptr[-3], "\"'");
         if (is_label && is_word(package[0]) && root_holds(root, package) &&
             !root_holds(arena_string(arena, project), package))
+            return true;
+        if (is_label && text_starts(rest, ":") &&
+            root_declares(arena, root, text_run(text_from(rest, 1), "_-.")))
             return true;
     }
     return false;

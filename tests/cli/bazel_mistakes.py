@@ -339,6 +339,10 @@ REFUSALS = [
             r"write label in place of lable, at build/defs.bzl:26\b"),
     refused("misspelt-in-macro", DOCK, [("build/defs.bzl", "+ BASE_DEPS", "+ BASE_DESP")],
             r"write BASE_DEPS in place of BASE_DESP, at build/defs.bzl:10\b"),
+    refused("header-without-guard", DOCK, include("dock/dock.cc", "tide/tide.h"),
+            r"fix: \S*tide\.h has no include guard(?!.*upgrade)"),
+    refused("own-header-without-guard", DOCK, include("dock/dock.cc", "dock/berth.h"),
+            r"fix: \S*dock/berth\.h is included twice"),
     refused("ignored-folder", DOCK, include("dock/dock.cc", "attic/core/time.h"),
             "attic/core/time.h"),
 ]
@@ -386,6 +390,7 @@ MODULES = [
 CORN, OVEN, SILO = "corn/BUILD", "oven/BUILD", "silo/BUILD"
 PRESS, PRESS_TEST = "press/BUILD", "test --test_output=errors //press:press_test"
 DEMO = "build //press/demo:one"
+FLOUR = "flour/BUILD"
 BAKE, SCALE = "build //oven:bake", "test --test_output=errors //scale:all"
 MACROS = [
     replace(mistake, name=f"mill-{mistake.name}", workspace="mill") for mistake in (
@@ -455,6 +460,40 @@ MACROS = [
                 r"import scale\.weigh instead"),
         Mistake("shell-library", "test --test_output=errors //silo:fill_test",
                 cut(SILO, ', deps = [":common"]')),
+        Mistake("script-of-test", "test //silo:fill_test", [(SILO, '"fill_test.sh"', "")]),
+        Mistake("library-in-assembly", "build //flour", cut(FLOUR, '":sift", ')),
+        Mistake("source-in-assembly", "build //flour",
+                [(FLOUR, 'srcs = ["flour.c"], deps = [":sift", ', 'srcs = ["flour.c"], deps = ['),
+                 (FLOUR, 'cc_library(name = "sift", srcs = ["sift.S"])', "")],
+                [(FLOUR, '"flour.c"', '"flour.c", "sift.S"')]),
+        Mistake("symbol-of-fake", "build //flour",
+                [("flour/flour.c", "{ return", "{ int scale(void); return scale() +")],
+                [(FLOUR, '[":sift"', '[":fake_scale", ":sift"')], unsafe=True),
+        Mistake("split-library", "build //oven",
+                [(OVEN, '"//corn:grain"', '"//corn:crop"'), (OVEN, '"//corn:sieve"', ""),
+                 (FLOUR, "//corn:sieve", "//corn:crop")],
+                [(OVEN, '"//corn:crop"', '"//corn:grain"'), (FLOUR, ":crop", ":sieve"),
+                 (OVEN, "private_deps = []", 'private_deps = ["//corn:sieve"]')]),
+        Mistake("condition-of-same-family", "build //flour:spare --define=cpu=amd64",
+                [(FLOUR, '["sack_b.txt"]', 'select({":linux_arm64": ["sack_b.txt"]})')],
+                [(FLOUR, "arm64", "amd64")], unsafe=True),
+        Mistake("file-of-same-family", "build //flour:spare",
+                [("flour/sack_b.txt", "sack.md")], [(FLOUR, "sack_b", "sack_a")], unsafe=True),
+        Mistake("filegroup-of-same-name", "build //flour:spare",
+                [(FLOUR, '"sack_b.txt"', '"sack_b.txt", "//corn:stock"'),
+                 (SILO, '"rye.txt"]', '"rye.txt"], visibility = ["//flour:__pkg__"]')],
+                [(FLOUR, "//corn:stock", "//silo:stock")], unsafe=True),
+        Mistake("source-for-other-system", "build //corn:wheel",
+                [("corn/wheel.c", "wheel.txt"), ("corn/rim_win.c", "", '#include "corn/wheel.h"\n'),
+                 ("corn/wheel.h", "", "\n"), (CORN, '["wheel.c"]),', '["wheel.c"]), hdrs = ["wheel.h"],')],
+                [(CORN, "wheel.c", "rim_win.c")], unsafe=True),
+        refused("macro-that-is-gone", "build //press:oil",
+                [("press/press.bzl", "def plugin(name, srcs,", "def bundle(name, parts, srcs,")],
+                "plugin"),
+        Mistake("recipe-with-root-label", "build //third_party/salt",
+                [("third_party/salt/BUILD", '[":crystal"]', '["//:pinch"]'),
+                 ("BUILD", "", 'cc_library(name = "pinch", visibility = ["//visibility:public"])\n')],
+                [("third_party/salt/BUILD", '"//:pinch"', '":crystal", "//:pinch"')]),
         Mistake("data-in-joined-path", "test --test_output=errors //silo:level_test",
                 cut(SILO, ', data = ["cases/level.txt"]')),
     )

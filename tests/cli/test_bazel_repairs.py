@@ -125,6 +125,17 @@ class Restraint(BazelCase):
         self.assert_left_alone(edited(mistake.broken(), [("oven/BUILD", '"//press:wax"', "")]),
                                mistake.log(self.folder))
 
+    def test_an_old_log_declares_no_repository_that_nothing_uses(self):
+        override = "local_path_override(module_name='units', path='libs/units')\n"
+        for name, edits in (
+                ("module-dep", [("book/BUILD", "'@units'", "'@units_si'"),
+                                ("MODULE.bazel", override, "")]),
+                ("module-import", [("book/BUILD", "'@north//:tiles', ", "")])):
+            with self.subTest(name):
+                self.folder = self.home / name
+                log = BY_NAME[name].log(self.folder)
+                self.assert_left_alone(edited(BY_NAME[name].broken(), edits), log)
+
     def test_a_library_that_passes_no_headers_on_does_not_count(self):
         mistake = BY_NAME["dep"]
         for attribute in ('implementation_deps = [":time"]',
