@@ -158,6 +158,10 @@ repairs:
         description: add {label} to the {attribute} of {user}, at {place}[[; the other symbols need {others}]]
         safety: safe
         confidence: high
+      misspelt:
+        title: nothing defines {symbol|short}; the nearest function is {new}, in {path}
+        description: call {new} in place of {symbol|short}
+        confidence: high
       stand-in:
         title: '{symbol|short} is defined only in {label}, which by its name is no real implementation'
         description: >-
@@ -240,9 +244,14 @@ repairs:
     for: bazel
     when:
       record: >-
-        File "(?<importer>[^"]+)", line \d+, in \S+\n(?<statement>(?:from|import) .*)\n(?:[\^~]+\n)?(?:ModuleNotFoundError: No module named|ImportError: cannot import name '\w+' from) '(?<module>[\w.]+)'
+        File "(?<importer>[^"]+)", line \d+, in \S+\n(?<statement>(?:from|import) .*)\n(?:[\^~]+\n)?(?:ModuleNotFoundError: No module named|ImportError: cannot import name '(?<name>\w+)' from) '(?<module>[\w.]+)'
     ask: starlark/provide-module
-    with: {target: '{target}', module: '{module}', importer: '{importer}', statement: '{statement}'}
+    with:
+      target: '{target}'
+      module: '{module}'
+      name: '{name}'
+      importer: '{importer}'
+      statement: '{statement}'
     answers:
       dependency:
         title: &unimported '{user} does not depend on {label}, which it imports'

@@ -175,6 +175,19 @@ repairs:
         safety: safe
         confidence: high
 
+  - rules: 'starlark/*'
+    when:
+      line: "'(?:tuple|list)' object is not callable|for sequence index"
+      record: *caller
+    ask: starlark/separate-rows
+    with: {file: '{file}', line: '{number}'}
+    answers:
+      comma:
+        title: '{place} lacks a `,`'
+        description: put in the `,`, at {place}
+        safety: safe
+        confidence: high
+
   - rules: [package/wrong-attribute-type, 'unknown/*']
     when:
       line: >-
@@ -408,6 +421,11 @@ repairs:
         description: give the bazel_dep on {new} the repo_name {name}, at {place}
         safety: safe
         confidence: high
+      guessed-repo-name:
+        title: nothing in the workspace declares @{name}
+        description: >-
+          if @{name} means the module {new}, give its bazel_dep that repo_name, at {place}; otherwise
+          add a bazel_dep on {name}
       local: &local
         title: nothing declares @{name}, which lies in {folder}
         description: declare {name} with the path {folder}, at {place}
@@ -473,6 +491,11 @@ repairs:
     ask: starlark/locate-error
     with: {file: '{file}', line: '{number}', name: '{name}', known: '[[{hint}||{known}]]'}
     answers:
+      field:
+        location: *here
+        description: write {new} in place of {name}, at {place}
+        safety: safe
+        confidence: high
       misspelt: &misspelt
         location: *here
         description: write {new} in place of {name}, at {place}

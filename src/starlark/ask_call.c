@@ -62,8 +62,7 @@ static struct text nearest_parameter(const struct draft *draft, const struct nod
     struct nearest nearest = {.word = argument->text};
     struct text hint = question_argument(question, "hint");
     const struct package *package = draft_package_of(draft, argument->source);
-    const struct value *macro =
-        package ? value_field(package->globals, argument->parent->left->text) : NULL;
+    const struct node *macro = package_macro(package, argument->parent);
     struct text known = question_argument(question, "known");
     bool valid_elsewhere = false;
     for (struct text rest = known, word; text_next_word(&rest, &word);)
@@ -72,8 +71,7 @@ static struct text nearest_parameter(const struct draft *draft, const struct nod
         nearest_offer(&nearest, hint);
     else if (!valid_elsewhere)
         nearest_offer_list(&nearest, known);
-    for (const struct node *item = value_is(macro, VALUE_FUNCTION) ? macro->node->items : NULL;
-         item; item = item->next)
+    for (const struct node *item = macro ? macro->items : NULL; item; item = item->next)
         if (!text_starts(item->text, "*") && !node_argument(argument->parent, item->text))
             nearest_offer(&nearest, item->text);
     for (const struct node *node = argument->source->newest; node && !hint.len;
@@ -85,9 +83,7 @@ static struct text nearest_parameter(const struct draft *draft, const struct nod
     struct text synonym = question_argument(question, "synonym");
     if (nearest_likeness(&nearest) == LIKE_TYPO)
         return nearest.best;
-    return synonym.len || !value_is(macro, VALUE_FUNCTION)
-               ? synonym
-               : only_lacking(macro->node, argument->parent);
+    return synonym.len || !macro ? synonym : only_lacking(macro, argument->parent);
 }
 
 /* The call again, after an edit within it. */
@@ -103,15 +99,15 @@ static const struct node *call_at(const struct source *source, size_t from)
 static void explain_own_macro(const struct draft *draft, const struct node *argument)
 {
     const struct package *package = draft_package_of(draft, argument->source);
-    struct text callee = argument->parent->left->text;
-    const struct value *macro = package ? value_field(package->globals, callee) : NULL;
-    if (!value_is(macro, VALUE_FUNCTION) || !question_argument(draft->question, "name").len ||
-        !workspace_owns(draft->model->workspace, macro->node->source->file))
+    struct text callee = node_spelling(argument->parent->left);
+    const struct node *macro = package_macro(package, argument->parent);
+    if (!macro || !question_argument(draft->question, "name").len ||
+        !workspace_owns(draft->model->workspace, macro->source->file))
         return;
     draft_reply(draft, "not-taken");
     draft_say_node(draft, argument);
     draft_say(draft, "macro", callee);
-    draft_say(draft, "definition", draft_place(draft, macro->node->source, macro->node->from));
+    draft_say(draft, "definition", draft_place(draft, macro->source, macro->from));
 }
 
 void correct_attribute(struct draft *draft)

@@ -148,25 +148,63 @@ static const struct target *evident_holder(const struct need *need, const struct
     return libraries.count == 1 ? libraries.items[0] : reached.count == 1 ? reached.items[0] : NULL;
 }
 
+/* Whether the library has no hdrs as yet, or offers all its other headers in the file's folder. */
+static bool keeps_none_private(struct model *model, const struct target *library, struct label file)
+{
+    struct labels offered = target_headers(model, library);
+    struct labels sources = target_sources(model, library);
+    size_t beside = 0;
+    for (size_t i = 0; i < sources.count && offered.count; i++) {
+        struct label other = sources.items[i];
+        if (!source_is_header(other.name) || !label_is_file(model, other) ||
+            !text_equal(path_folder(other.name), path_folder(file.name)))
+            continue;
+        if (!labels_have(&offered, other))
+            return false;
+        beside++;
+    }
+    return beside || !offered.count;
+}
+
+static bool has_alike(struct model *model, const struct target *target, const char *attribute,
+                      struct label file, bool beside)
+{
+    struct labels files = {0};
+    target_files(model, target, attribute, &files);
+    for (size_t i = 0; i < files.count; i++)
+        if (text_equal(file_extension(files.items[i].name), file_extension(file.name)) &&
+            (!beside || text_equal(path_folder(files.items[i].name), path_folder(file.name))))
+            return true;
+    return false;
+}
+
+/* Whether the library keeps such headers in textual_hdrs. */
+static bool is_textual(struct model *model, const struct target *library, struct label file)
+{
+    if (!text_starts(file_extension(file.name), ".h") &&
+        has_alike(model, library, "textual_hdrs", file, false))
+        return true;
+    const struct value *textual = target_attribute(library, "textual_hdrs");
+    bool emptied =
+        textual && !textual->count && library->direct && !target_attribute(library, "hdrs");
+    return (emptied || has_alike(model, library, "textual_hdrs", file, true)) &&
+           !has_alike(model, library, "hdrs", file, true) &&
+           !has_alike(model, library, "srcs", file, true);
+}
+
 static const char *attribute_for(const struct need *need, const struct target *holder,
                                  struct label file)
 {
     struct model *model = need->draft->model;
     if (!target_is_cc_library(holder))
         return "srcs";
-    struct labels textual = {0};
-    target_files(model, holder, "textual_hdrs", &textual);
-    for (size_t i = 0; i < textual.count && !text_starts(file_extension(file.name), ".h"); i++)
-        if (text_equal(file_extension(textual.items[i].name), file_extension(file.name)))
-            return "textual_hdrs";
+    if (is_textual(model, holder, file))
+        return "textual_hdrs";
     if (holder != need->user || is_exported(need, file, holder) ||
         !inclusion_names(model, &need->inclusion, NULL, file))
         return "hdrs";
-    struct labels sources = target_sources(model, holder);
-    for (size_t i = 0; i < sources.count; i++)
-        if (is_implementation_of(sources.items[i].name, file.name) &&
-            !target_headers(model, holder).count)
-            return "hdrs";
+    if (target_has_implementation(model, holder, file) && keeps_none_private(model, holder, file))
+        return "hdrs";
     /* Only `hdrs` takes a header with any ending. */
     bool known_ending =
         text_starts(file_extension(file.name), ".h") || text_ends(file.name, ".inc");
@@ -201,11 +239,13 @@ static void list_header(const struct need *need, const struct package *package, 
     answer_listing(need, done ? "unlisted" : "unlisted-by-hand", &addition);
 }
 
-/* Whether it is the header of one of the target's sources, or the inline part of one of its
- * headers. */
+/* Whether it is the header of one of the target's sources, the inline part of one of its
+ * headers, or the one after which a target without files is named. */
 static bool is_companion(struct model *model, const struct target *target, struct label header)
 {
     struct labels own = target_sources(model, target);
+    if (!own.count && text_equal(target->name, file_stem(header.name)))
+        return !target_items(target, "deps").count || target_attribute(target, "hdrs");
     for (size_t i = 0; i < own.count; i++) {
         struct text stem = file_stem(own.items[i].name);
         struct text other = file_stem(header.name);
@@ -214,16 +254,6 @@ static bool is_companion(struct model *model, const struct target *target, struc
              word_list_has("-inl _inl .inl _impl -impl", text_from(other, stem.len))))
             return true;
     }
-    return false;
-}
-
-static bool compile_same_source(struct model *model, const struct target *a, const struct target *b)
-{
-    struct labels ones = target_sources(model, a);
-    struct labels others = target_sources(model, b);
-    for (size_t i = 0; i < ones.count; i++)
-        if (source_is_compiled(ones.items[i].name) && labels_have(&others, ones.items[i]))
-            return true;
     return false;
 }
 
@@ -238,7 +268,7 @@ static bool has_lost(struct model *model, const struct target *holder, const str
         bool gathers = graph_reaches(model, other, label_of_target(holder), EDGES_ALL) &&
                        !target_has_implementation(model, other, offers->file) &&
                        is_companion(model, holder, offers->file);
-        if (!gathers && !compile_same_source(model, holder, other))
+        if (!gathers && !targets_share_source(model, holder, other))
             return false;
     }
     return true;
@@ -394,7 +424,7 @@ static bool is_alike(struct text written, struct text name)
     return text_equal(written, name) || nearest_likeness(&nearest) == LIKE_TYPO;
 }
 
-/* A library with a prefix offers its headers under names that no file has. */
+/* A library with a prefix or a generator offers its headers under names that no file has. */
 static void suggest_prefixed(const struct need *need)
 {
     struct model *model = need->draft->model;
@@ -411,6 +441,16 @@ static void suggest_prefixed(const struct need *need)
         struct targets owners = file_owners(model, package, file);
         if (owners.count && target_attribute(owners.items[0], "include_prefix"))
             nearest_offer(&nearest, header_spelling(model, owners.items[0], file));
+    }
+    struct walk walk = graph_walk(model, need->user, EDGES_LIBRARIES);
+    for (size_t i = 0; i < walk.count; i++) {
+        struct labels files = target_sources(model, walk.steps[i].target);
+        for (size_t j = 0; j < files.count; j++)
+            if (source_is_header(files.items[j].name) &&
+                is_alike(path_name(need->inclusion.header), path_name(files.items[j].name)) &&
+                file_generator(model, files.items[j]))
+                nearest_offer(&nearest,
+                              header_spelling(model, walk.steps[i].target, files.items[j]));
     }
     if (nearest_likeness(&nearest) != LIKE_TYPO)
         return;

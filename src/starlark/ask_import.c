@@ -41,6 +41,8 @@ static struct names wanted_modules(const struct draft *draft)
     struct text words[4] = {0};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         text_next_word(&line, &words[i]);
+    struct text name = question_argument(draft->question, "name");
+    words[3] = name.len ? name : words[3];
     struct text all[] = {
         model_printf(model, "%.*s.%.*s", TEXT_ARG(words[1]), TEXT_ARG(text_run(words[3], "_"))),
         text_run(words[1], "_."), module};

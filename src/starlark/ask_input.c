@@ -22,8 +22,9 @@ static bool is_run(struct model *model, const struct target *user, struct label 
     for (struct text rest = command; (rest = text_after(rest, "$(")).len;) {
         struct text word = text_trim(text_after(text_before(rest, ")"), " "));
         struct text before = text_slice(command, 0, (size_t)(rest.ptr - command.ptr) - 2);
-        while (before.len && is_one_of(before.ptr[before.len - 1], " \t./\""))
-            before.len--;
+        while (before.len &&
+               (is_one_of(before.ptr[before.len - 1], " \t./\"") || text_ends(before, "\\\n")))
+            before.len -= 1 + (size_t)text_ends(before, "\n");
         if (label_equal(label_parse(model, word, label_of_package(user->package)), label) &&
             (!before.len || is_one_of(before.ptr[before.len - 1], "\n;|&(")))
             return true;
@@ -59,6 +60,14 @@ static bool respell_location(struct draft *draft, const struct target *user, str
     return true;
 }
 
+/* Whether the call itself names the label, in a repository that Bazel has yet to fetch. */
+static bool is_unfetched_location(struct model *model, const struct target *user,
+                                  struct label label)
+{
+    return label.repository->declared && !repository_folder(model, label.repository) &&
+           text_find(node_spelling(user->call), label_text(model, label)) != NOT_FOUND;
+}
+
 void declare_location(struct draft *draft)
 {
     struct model *model = draft->model;
@@ -66,7 +75,8 @@ void declare_location(struct draft *draft)
     struct label label = draft_label(draft, "label");
     if (!user || !label.repository)
         return;
-    if (!label_is_declared(model, label) && !label_is_file(model, label)) {
+    if (!label_is_declared(model, label) && !label_is_file(model, label) &&
+        !is_unfetched_location(model, user, label)) {
         respell_location(draft, user, label);
         return;
     }

@@ -206,6 +206,33 @@ static bool load_alias(struct draft *draft, const struct package *file, struct t
     return true;
 }
 
+static bool share_word(struct text a, struct text b)
+{
+    for (struct text word; text_next_field(&a, '_', &word);)
+        if (word.len > 2 && text_find(b, word) != NOT_FOUND)
+            return true;
+    return false;
+}
+
+/* A variable that was renamed has lost its uses. Empty unless just one such before `use` has a
+ * word of its name. */
+static struct text unused_variable(const struct node *use)
+{
+    struct text found = TEXT("");
+    for (const struct node *item = use->source->root->items; item != node_statement(use);
+         item = item->next) {
+        if (item->kind != NODE_ASSIGN || !share_word(item->left->text, use->text))
+            continue;
+        size_t mentions = 0;
+        for (const struct node *node = use->source->newest; node; node = node->earlier)
+            mentions += is_use_of(node, item->left->text);
+        if (mentions == 1 && found.len)
+            return TEXT("");
+        found = mentions == 1 ? item->left->text : found;
+    }
+    return found;
+}
+
 static void respell_name(struct draft *draft, const struct package *file, struct text name)
 {
     struct nearest nearest = {.word = name};
@@ -214,7 +241,9 @@ static void respell_name(struct draft *draft, const struct package *file, struct
         nearest_offer(&nearest, file->globals->items[i]->text);
     const struct node *use = first_use(file->source, name);
     const struct node *statement = node_statement(use);
-    if (nearest_likeness(&nearest) != LIKE_TYPO ||
+    if (nearest_likeness(&nearest) != LIKE_TYPO)
+        nearest.best = unused_variable(use);
+    if (!nearest.best.len ||
         (statement->kind == NODE_ASSIGN && text_equal(statement->left->text, nearest.best)) ||
         !rename_uses(draft, file->source, name, nearest.best))
         return;
@@ -336,14 +365,6 @@ static bool move_symbol(struct draft *draft, const struct node *item, struct lab
     return !item->text.len &&
            draft_edit(draft, source, splice_remove(model, node_count(load) == 2 ? load : item)) &&
            loads_add(draft, source, label, item->left->text);
-}
-
-static bool share_word(struct text a, struct text b)
-{
-    for (struct text word; text_next_field(&a, '_', &word);)
-        if (word.len > 2 && text_find(b, word) != NOT_FOUND)
-            return true;
-    return false;
 }
 
 /* Whether the macro has a parameter for each argument of the call, and needs no other. */

@@ -8,6 +8,7 @@
 #include "starlark/modules.h"
 #include "starlark/references.h"
 #include "starlark/repository.h"
+#include "starlark/sources.h"
 #include "starlark/splice.h"
 #include "starlark/tree.h"
 
@@ -112,8 +113,23 @@ static struct repository *find_unused(struct model *model, const struct referenc
     return found;
 }
 
+/* Whether more than one label that happens to exist there says that `name` means the repository. */
+static bool is_evident(const struct references *references, struct text name, struct text other)
+{
+    enum { SHARED_LETTERS = 3 };
+    for (size_t i = 0; i + SHARED_LETTERS <= name.len; i++)
+        if (text_find(other, text_slice(name, i, i + SHARED_LETTERS)) != NOT_FOUND)
+            return true;
+    for (size_t i = 0; i < references->count; i++)
+        if (file_extension(references->items[i].label.name).len ||
+            !label_equal(references->items[i].label, references->items->label))
+            return true;
+    return false;
+}
+
 /* The labels may use the name that the module had in WORKSPACE. */
-static bool give_repo_name(struct draft *draft, const struct repository *module, struct text name)
+static bool give_repo_name(struct draft *draft, const struct repository *module, struct text name,
+                           bool evident)
 {
     struct model *model = draft->model;
     for (size_t i = 0; i < model->declaration_count; i++) {
@@ -132,7 +148,7 @@ static bool give_repo_name(struct draft *draft, const struct repository *module,
                                             style_string(model, last->source, name).ptr);
         if (!draft_edit(draft, last->source, splice_add_after(model, last, argument)))
             return false;
-        draft_reply(draft, "repo-name");
+        draft_reply(draft, evident ? "repo-name" : "guessed-repo-name");
         draft_say(draft, "new", module->name);
         return true;
     }
@@ -215,8 +231,8 @@ void declare_repository(struct draft *draft)
         declare_local(draft, name, modules))
         return;
     meant = repository->declared ? NULL : find_unused(model, &references);
-    if (meant &&
-        (give_repo_name(draft, meant, name) || rename_repository(draft, &references, meant)))
+    if (meant && (give_repo_name(draft, meant, name, is_evident(&references, name, meant->name)) ||
+                  rename_repository(draft, &references, meant)))
         return;
     if (references.count) {
         bool workspace =

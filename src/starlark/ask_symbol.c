@@ -329,6 +329,21 @@ static void repair_all(const struct link *link)
         answer_repair(link, &first, &link->sought[at - 1], others);
 }
 
+/* C lets a call of a function that nothing declares get as far as the linker. */
+static void suggest_function(const struct link *link)
+{
+    struct draft *draft = link->draft;
+    const struct symbol *symbol = &link->sought->symbol;
+    struct label header;
+    struct text name = link_nearest_function(link, symbol, &header);
+    if (!name.len || link_declares(link, symbol))
+        return;
+    draft_reply(draft, "misspelt");
+    draft_say(draft, "symbol", symbol->full);
+    draft_say(draft, "new", name);
+    draft_say(draft, "path", label_path(draft->model, header));
+}
+
 void provide_symbol(struct draft *draft)
 {
     struct link link;
@@ -344,4 +359,6 @@ void provide_symbol(struct draft *draft)
             return;
     }
     repair_all(&link);
+    if (!draft->question->answer_count && link.count && !link.sought->definers.count)
+        suggest_function(&link);
 }

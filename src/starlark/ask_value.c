@@ -90,6 +90,26 @@ static bool is_list_in_list(const struct draft *draft, const struct node *node)
     return node->parent->kind == NODE_LIST && node_count(node->parent) > 1 && is_list_like(node);
 }
 
+/* Two rows of a table without a comma read as a call, or as an index. */
+static bool lacks_comma(const struct draft *draft, const struct node *node)
+{
+    (void)draft;
+    const struct node *joined = node->parent;
+    struct text bytes = node->source->bytes;
+    return (joined->kind == NODE_CALL || joined->kind == NODE_INDEX) && joined->left == node &&
+           (node->kind == NODE_TUPLE || node->kind == NODE_LIST) &&
+           (joined->parent->kind == NODE_LIST || joined->parent->kind == NODE_TUPLE) &&
+           starts_line(bytes, token_after(bytes, node->to).from);
+}
+
+void separate_rows(struct draft *draft)
+{
+    const struct node *row = find_only(draft, lacks_comma);
+    if (row && draft_edit(draft, row->source,
+                          splice_text(draft->model, row->source, row->to, row->to, TEXT(","))))
+        draft_reply(draft, "comma");
+}
+
 /* What stands in a list moves behind it, and back to the list's indentation. */
 static void move_out_of_list(struct draft *draft, const struct node *item)
 {

@@ -1,6 +1,7 @@
 #include "starlark/attribute.h"
 
 #include "base/path.h"
+#include "host/symbols.h"
 #include "starlark/graph.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
@@ -94,7 +95,9 @@ static size_t side_effects(const struct search *search, const struct package *af
         if (old != search->target && needed &&
             graph_reaches(model, needed, label_of_target(old), EDGES_ALL))
             return NOT_FOUND;
-        others += old != search->target;
+        /* A variant compiles the same includes. */
+        others += old != search->target && !(source_is_header(search->addition->label.name) &&
+                                             targets_share_source(model, old, search->target));
     }
     return others;
 }
@@ -197,17 +200,6 @@ static void try_argument(struct search *search, struct text name, size_t cost)
                  cost + COST_OF_TERM);
 }
 
-/* NULL if the call is not that of a macro whose source we have. */
-static const struct node *macro_of(const struct target *target)
-{
-    const struct node *callee = target->call->left;
-    const struct value *value = value_field(
-        target->package->globals, callee->kind == NODE_DOT ? callee->left->text : callee->text);
-    if (callee->kind == NODE_DOT)
-        value = value_field(value, callee->text);
-    return value_is(value, VALUE_FUNCTION) ? value->node : NULL;
-}
-
 /* The name of an argument that the node takes: a parameter, or the key of kwargs.pop("name"). */
 static struct text argument_taken(const struct node *node)
 {
@@ -243,7 +235,7 @@ static void try_other_name(struct search *search, const struct node *node, struc
 static void try_arguments(struct search *search)
 {
     struct text attribute = text_of(search->addition->attribute);
-    const struct node *macro = macro_of(search->target);
+    const struct node *macro = package_macro(search->target->package, search->target->call);
     /* Whatever the call spreads with ** may hold the attribute. */
     bool spread = node_argument(search->target->call, TEXT("**"));
     if (!spread || !target_attribute(search->target, attribute.ptr) ||

@@ -1,6 +1,7 @@
 #include "starlark/choice.h"
 
 #include "base/path.h"
+#include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/attribute.h"
 #include "starlark/label.h"
@@ -115,6 +116,28 @@ static struct choice judge(struct model *model, const struct target *user,
     return choice;
 }
 
+static bool compiles_any(struct model *model, const struct target *target)
+{
+    struct labels files = target_sources(model, target);
+    for (size_t i = 0; i < files.count; i++)
+        if (source_is_compiled(files.items[i].name))
+            return true;
+    return false;
+}
+
+/* Whether `bare` repeats all the library's hdrs, without the code behind them. */
+static bool builds_headers_of(struct model *model, const struct target *library,
+                              const struct target *bare)
+{
+    struct labels own = {0};
+    struct labels repeated = target_headers(model, bare);
+    target_files(model, library, "hdrs", &own);
+    for (size_t i = 0; i < own.count; i++)
+        if (!labels_have(&repeated, own.items[i]))
+            return false;
+    return own.count && compiles_any(model, library) && !compiles_any(model, bare);
+}
+
 /* Above 0 if `a` is the better one to depend on for `file`, and 0 if nothing tells. */
 static int compare(struct model *model, const struct choice *a, const struct choice *b,
                    struct label file)
@@ -127,6 +150,10 @@ static int compare(struct model *model, const struct choice *a, const struct cho
         return order;
     order = target_has_implementation(model, a->provider, file) -
             target_has_implementation(model, b->provider, file);
+    if (order)
+        return order;
+    order = builds_headers_of(model, a->provider, b->provider) -
+            builds_headers_of(model, b->provider, a->provider);
     if (order)
         return order;
     /* The narrower wins only if the other holds all its files, or builds on it. */

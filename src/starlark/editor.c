@@ -45,6 +45,7 @@ ASKING(correct_declaration)
 ASKING(merge_arguments)
 ASKING(correct_word)
 ASKING(correct_sum)
+ASKING(separate_rows)
 ASKING(correct_location)
 ASKING(correct_grant)
 ASKING(complete_load)
@@ -66,14 +67,14 @@ static const struct operation operations[] = {
     {"declare-header", ask_declare_header, "target paths", HEADER_ANSWERS, HEADER_VALUES},
     {"provide-symbol", ask_provide_symbol, "target symbols objects library",
      CHOICE_ANSWERS "unlisted unlisted-by-hand excluded for-branch several-sources system-library "
-                    "linked-already stale-glob stand-in",
+                    "linked-already stale-glob stand-in misspelt",
      CHOICE_VALUES "symbol item others branch path old new"},
     {"declare-location", ask_declare_location, "target label", "input hidden misspelt",
      INPUT_VALUES},
     {"declare-input", ask_declare_input, "target paths", "input hidden", INPUT_VALUES},
     {"declare-named-input", ask_declare_named_input, "target", "input hidden", INPUT_VALUES},
     {"declare-script", ask_declare_script, "target", "input hidden", INPUT_VALUES},
-    {"provide-module", ask_provide_module, "target module importer statement",
+    {"provide-module", ask_provide_module, "target module name importer statement",
      CHOICE_ANSWERS "input misspelt", CHOICE_VALUES "item"},
     {"declare-main", ask_declare_main, "target", "main input hidden", INPUT_VALUES},
     {"add-default-branch", ask_add_default_branch, "target attribute", "default",
@@ -97,7 +98,7 @@ static const struct operation operations[] = {
     {"drop-duplicate", ask_drop_duplicate, "label attribute rule file", "twice", PLACE},
     {"correct-syntax", ask_correct_syntax, "file", "insert delete replace indent byte-order-mark",
      "place old new"},
-    {"locate-error", ask_locate_error, "file line name known other variable", "misspelt own",
+    {"locate-error", ask_locate_error, "file line name known other variable", "field misspelt own",
      PLACE "new"},
     {"define-name", ask_define_name, "name file line known standard",
      "load alias native load-and-module unknown-module several misspelt unquoted",
@@ -105,7 +106,7 @@ static const struct operation operations[] = {
     {"correct-load", ask_correct_load, "name file", "moved misspelt", PLACE "new"},
     {"correct-load-file", ask_correct_load_file, "label", "moved", PLACE "new"},
     {"declare-repository", ask_declare_repository, "name modules",
-     "module not-imported other-name repo-name local unknown unresolved",
+     "module not-imported other-name repo-name guessed-repo-name local unknown unresolved",
      PLACE "version extension new folder"},
     {"correct-path", ask_correct_path, "message", "moved", PLACE "old new"},
     {"correct-declared-file", ask_correct_declared_file, "message", "moved", PLACE "old new"},
@@ -113,6 +114,7 @@ static const struct operation operations[] = {
     {"correct-declaration", ask_correct_declaration, "name", "misspelt", PLACE "new"},
     {"correct-word", ask_correct_word, "word known file line", "word", PLACE "old new"},
     {"correct-sum", ask_correct_sum, "file line", "string nested", PLACE "old new"},
+    {"separate-rows", ask_separate_rows, "file line", "comma", "place"},
     {"correct-location", ask_correct_location, "label file line", "plural", PLACE},
     {"correct-grant", ask_correct_grant, "label file", "package", PLACE "old new"},
     {"complete-load", ask_complete_load, "file", "moved", PLACE "new"},

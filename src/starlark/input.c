@@ -14,12 +14,14 @@ void input_add(struct draft *draft, const struct target *user, const char *attri
     struct package *package = model_package(model, label.repository, label.package);
     const struct target *target = package_declaration(package, label.name);
     struct addition addition = {.target = user, .attribute = attribute, .label = label};
-    if (!package || (!target && !label_is_file(model, label)) ||
+    bool absent = !repository_folder(model, label.repository);
+    if ((!absent && (!package || (!target && !label_is_file(model, label)))) ||
         (target && (graph_reaches(model, target, label_of_target(user), EDGES_ALL) ||
                     (access_is_testonly(target) && !access_is_testonly(user)))) ||
         !attribute_add(draft, &addition))
         return;
-    bool open = target ? access_is_visible(model, target, user->package) : package == user->package;
+    bool open = target ? access_is_visible(model, target, user->package)
+                       : absent || package == user->package;
     if (!open && !(target ? access_grant(draft, target, user->package)
                           : access_export(draft, package, label.name, user->package)))
         return;

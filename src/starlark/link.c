@@ -1,5 +1,6 @@
 #include "starlark/link.h"
 
+#include "base/nearest.h"
 #include "base/path.h"
 #include "starlark/access.h"
 #include "starlark/expansion.h"
@@ -325,6 +326,32 @@ bool link_declares(const struct link *link, const struct symbol *symbol)
     }
     buf_free(&contents);
     return found;
+}
+
+struct text link_nearest_function(const struct link *link, const struct symbol *symbol,
+                                  struct label *header)
+{
+    struct model *model = link->draft->model;
+    struct nearest nearest = {.word = symbol->needle};
+    struct buf contents = {0};
+    for (size_t i = 0; i < link->walk.count; i++) {
+        struct labels files = target_sources(model, link->walk.steps[i].target);
+        for (size_t j = 0; j < files.count; j++) {
+            struct text rest = source_is_header(files.items[j].name)
+                                   ? source_contents(model, files.items[j], &contents)
+                                   : TEXT("");
+            while (rest.len) {
+                struct text word = text_run(rest, "_");
+                rest = text_from(rest, word.len + !word.len);
+                if (text_starts(rest, "(") && nearest_offer(&nearest, word)) {
+                    nearest.best = model_printf(model, "%.*s", TEXT_ARG(word));
+                    *header = files.items[j];
+                }
+            }
+        }
+    }
+    buf_free(&contents);
+    return nearest_is_slip(&nearest) ? nearest.best : TEXT("");
 }
 
 static void note_unlisted(const struct link *link, const struct symbol *symbol,

@@ -44,6 +44,9 @@ struct text link_condition(const struct link *link, const struct target *caller,
 const struct target *link_interface(const struct link *link, const struct symbol *symbol);
 /* Whether any source or header of the link declares it, so that it is the project's own. */
 bool link_declares(const struct link *link, const struct symbol *symbol);
+/* The function of a header in the link that the symbol is a misspelling of, or nothing. */
+struct text link_nearest_function(const struct link *link, const struct symbol *symbol,
+                                  struct label *header);
 /* False if all sources of the link are at hand and none has the name, so that the log is old. */
 bool link_may_want(const struct link *link, const struct symbol *symbol);
 struct definers link_definers(const struct link *link, const struct missing *sought);

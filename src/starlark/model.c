@@ -226,6 +226,17 @@ struct target *package_declaration(const struct package *package, struct text na
     return target ? target : package_export(package, name);
 }
 
+const struct node *package_macro(const struct package *package, const struct node *call)
+{
+    const struct node *callee = call->left;
+    bool field = callee->kind == NODE_DOT;
+    const struct value *value =
+        package ? value_field(package->globals, field ? callee->left->text : callee->text) : NULL;
+    if (field)
+        value = value_field(value, callee->text);
+    return value_is(value, VALUE_FUNCTION) ? value->node : NULL;
+}
+
 const struct value *target_attribute(const struct target *target, const char *name)
 {
     const struct value *value = value_field(target->attributes, text_of(name));

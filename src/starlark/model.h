@@ -113,6 +113,10 @@ struct target *package_generator(const struct package *package, struct text name
 /* The rule, or the line of exports_files(), that says who may use `name`; or NULL. */
 struct target *package_declaration(const struct package *package, struct text name);
 
+/* The definition of what a call in the package's file names; NULL unless that is a macro whose
+ * source is at hand. */
+const struct node *package_macro(const struct package *package, const struct node *call);
+
 /* NULL if it is not set. */
 const struct value *target_attribute(const struct target *target, const char *name);
 

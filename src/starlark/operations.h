@@ -22,7 +22,7 @@ starlark_operation grant_visibility, export_file, explain_testonly, explain_cycl
 starlark_operation correct_attribute, correct_list, drop_duplicate, merge_arguments;
 starlark_operation correct_syntax;
 /* ask_value.c */
-starlark_operation correct_word, correct_sum, correct_location;
+starlark_operation correct_word, correct_sum, separate_rows, correct_location;
 /* ask_traceback.c */
 starlark_operation locate_error;
 /* ask_load.c, ask_repository.c */

@@ -36,6 +36,16 @@ bool target_has_implementation(struct model *model, const struct target *target,
     return false;
 }
 
+bool targets_share_source(struct model *model, const struct target *a, const struct target *b)
+{
+    struct labels ones = target_sources(model, a);
+    struct labels others = target_sources(model, b);
+    for (size_t i = 0; i < ones.count; i++)
+        if (source_is_compiled(ones.items[i].name) && labels_have(&others, ones.items[i]))
+            return true;
+    return false;
+}
+
 bool target_implements(struct model *model, const struct target *library,
                        const struct target *interface)
 {

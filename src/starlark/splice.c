@@ -382,8 +382,8 @@ struct text splice_remove(struct model *model, const struct node *item)
         holder->parent->kind == NODE_ARGUMENT && holder->parent->text.len)
         return splice_remove(model, holder->parent);
     if (holder->kind == NODE_LIST && node_count(holder) == 2 && !style_of(item->source).compact &&
-        !text_has(node_spelling(holder), "#") && string_of(holder->items) &&
-        string_of(holder->items->next))
+        style_of(item->source).standard && !text_has(node_spelling(holder), "#") &&
+        string_of(holder->items) && string_of(holder->items->next))
         return remove_and_fold(model, holder, item->next ? item->next : holder->items);
     size_t from = item->from;
     size_t to = comma_after(item) ? comma_after(item) : item->to;

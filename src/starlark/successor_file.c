@@ -113,7 +113,7 @@ static bool is_set_aside(struct text old, struct text name)
     struct text rest = file_stem(name);
     for (struct text word; text_next_field(&rest, '_', &word);)
         if (word_list_has("win win32 windows mac macos darwin ios android wasm old legacy backup "
-                          "unused fake mock stub",
+                          "unused fake mock stub fuzz fuzzer bench benchmark",
                           word) &&
             text_find(old, word) == NOT_FOUND)
             return true;
@@ -187,13 +187,42 @@ static bool is_exported_in_vain(struct model *model, const struct package *packa
     return true;
 }
 
+/* How much speaks for a file that nothing lists having taken the place. */
+enum fit { FIT_NONE, FIT_FOLDER, FIT_CONTENTS, FIT_BOTH, FIT_NAME, FIT_COUNT };
+
+static enum fit fit_of(struct model *model, const struct reference *reference, struct label file)
+{
+    struct text old = reference->label.name;
+    bool near = text_equal(path_folder(file.name), path_folder(old));
+    if (near && source_is_compiled(old) && !is_set_aside(old, file.name) &&
+        !text_has(file_stem(file.name), "test") && file_stem(old).len > 2 &&
+        text_find(file_stem(file.name), file_stem(old)) != NOT_FOUND &&
+        (!reference->user || target_is_program(reference->user) || !source_has_main(model, file)))
+        return FIT_NAME;
+    if (!belongs(model, reference, file))
+        return near ? FIT_FOLDER : FIT_NONE;
+    return near ? FIT_BOTH : FIT_CONTENTS;
+}
+
+/* Including a header of the user's says little where other sources lie about unlisted too. */
+static bool is_one_of_strays(struct model *model, const struct reference *reference,
+                             struct label file, const struct labels *spare)
+{
+    if (!source_is_compiled(file.name) || source_has_main(model, file) ||
+        includes_header_of(model, file, reference->label.name))
+        return false;
+    for (size_t i = 0; i < spare->count; i++)
+        if (!source_has_main(model, spare->items[i]) && !text_has(spare->items[i].name, "test") &&
+            !is_set_aside(reference->label.name, spare->items[i].name))
+            return true;
+    return false;
+}
+
 static struct successor find_renamed(const struct draft *draft, const struct reference *reference,
                                      const struct package *package, const struct labels *files)
 {
     struct model *model = draft->model;
-    struct labels spare = {0};
-    struct labels fitting = {0};
-    struct labels beside = {0}; /* those that fit, in the same folder */
+    struct labels fits[FIT_COUNT] = {0};
     for (size_t i = 0; i < files->count; i++) {
         struct label file = files->items[i];
         if (!same_sort(file.name, reference->label.name) || is_for_people(file.name))
@@ -201,16 +230,38 @@ static struct successor find_renamed(const struct draft *draft, const struct ref
         bool offered = reference->package != package && is_exported_in_vain(model, package, file);
         if (!offered && file_is_listed(package, file))
             continue;
-        bool near = text_equal(path_folder(file.name), path_folder(reference->label.name));
-        struct labels *sort = offered || belongs(model, reference, file) ? near ? &beside : &fitting
-                              : near                                     ? &spare
-                                                                         : NULL;
-        if (sort)
-            *ARENA_PUSH(&model->arena, sort->items, sort->count) = file;
+        struct labels *sort = &fits[offered ? FIT_BOTH : fit_of(model, reference, file)];
+        *ARENA_PUSH(&model->arena, sort->items, sort->count) = file;
     }
-    if (beside.count)
-        return successor_among(draft, &beside, true);
-    return successor_among(draft, fitting.count ? &fitting : &spare, fitting.count && !spare.count);
+    const struct labels *spare = &fits[FIT_FOLDER];
+    if (fits[FIT_NAME].count)
+        return successor_among(draft, &fits[FIT_NAME], true);
+    struct labels *both = &fits[FIT_BOTH];
+    if (both->count && is_one_of_strays(model, reference, both->items[0], spare))
+        for (size_t i = 0; i < spare->count; i++)
+            *ARENA_PUSH(&model->arena, both->items, both->count) = spare->items[i];
+    if (both->count)
+        return successor_among(draft, both, true);
+    return spare->count ? successor_among(draft, spare, false)
+                        : successor_among(draft, &fits[FIT_CONTENTS], fits[FIT_CONTENTS].count > 0);
+}
+
+/* A source that is compiled elsewhere too, as for a variant, and of which the name is a slip. */
+static struct label find_shared(struct model *model, const struct reference *reference,
+                                const struct package *package)
+{
+    const struct names *files = package_files(model, package, true);
+    struct label label = reference->label;
+    struct nearest nearest = {.word = label.name};
+    for (size_t i = 0; i < files->count; i++)
+        if (source_is_compiled(text_of(files->items[i])))
+            nearest_offer(&nearest, text_of(files->items[i]));
+    label.name = nearest.best;
+    if (!reference->user || !nearest_is_slip(&nearest))
+        return (struct label){0};
+    const struct value *listed =
+        attribute_find(model, reference->user, reference->attribute, label);
+    return listed && !listed->conditional ? (struct label){0} : label;
 }
 
 static struct successor find_elsewhere(const struct draft *draft, struct label old)
@@ -248,6 +299,16 @@ static struct labels find_in_history(struct model *model, const struct package *
     return found;
 }
 
+/* Whether a file that is no code has only another ending. */
+static bool is_retyped(struct text old, struct text name)
+{
+    return text_equal(path_folder(old), path_folder(name)) &&
+           text_equal(file_stem(old), file_stem(name)) && file_extension(old).len &&
+           !is_source(old) && !is_source(name) && !is_for_people(name) &&
+           !word_list_has(".bak .orig .rej .old .in .tmpl .tpl .pyc .bzl .md",
+                          file_extension(name));
+}
+
 struct successor successor_of_file(const struct draft *draft, const struct reference *reference)
 {
     struct model *model = draft->model;
@@ -260,12 +321,15 @@ struct successor successor_of_file(const struct draft *draft, const struct refer
     if (moved.count == 1)
         return successor_among(draft, &moved, true);
     moved = (struct labels){0};
+    struct labels retyped = {0};
     struct nearest nearest = {.word = old.name};
     for (size_t i = 0; i < files.count; i++) {
         struct text name = files.items[i].name;
         if (text_equal(file_stem(name), file_stem(old.name)) && same_sort(name, old.name) &&
             !file_is_listed(package, files.items[i]))
             *ARENA_PUSH(&model->arena, moved.items, moved.count) = files.items[i];
+        if (is_retyped(old.name, name) && !file_is_listed(package, files.items[i]))
+            *ARENA_PUSH(&model->arena, retyped.items, retyped.count) = files.items[i];
         if (same_sort(name, old.name) || !is_source(old.name))
             nearest_offer(&nearest, name);
     }
@@ -275,8 +339,13 @@ struct successor successor_of_file(const struct draft *draft, const struct refer
     bool near = nearest_likeness(&nearest) == LIKE_TYPO;
     if (near && (successor_is_slip(&nearest) || !file_is_listed(package, typo.label)))
         return typo;
+    struct label shared = find_shared(model, reference, package);
+    if (shared.repository)
+        return (struct successor){shared, true, TEXT("")};
     struct successor elsewhere = find_elsewhere(draft, old);
     struct successor renamed = find_renamed(draft, reference, package, &files);
+    if (!renamed.certain && retyped.count)
+        return successor_among(draft, &retyped, !renamed.label.repository);
     typo.certain = false;
     if (near && !renamed.label.repository && !elsewhere.label.repository)
         return typo;

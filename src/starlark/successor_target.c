@@ -180,13 +180,16 @@ static struct label find_in_history(struct model *model, const struct package *p
     return found;
 }
 
-/* Targets are often called after their one file. */
+/* Targets are often called after their one file, or the folder of their files. */
 static bool has_file_named(const struct target *target, struct text stem)
 {
     for (size_t i = 1; i < target->attributes->count; i += 2) {
         const struct value *value = target->attributes->items[i];
         struct text file = value_text(value->count == 1 ? value->items[0] : value);
-        if (file_extension(file).len && text_equal(file_stem(file), stem))
+        struct text folder =
+            path_name(path_folder(value_text(value->count ? value->items[0] : value)));
+        if ((file_extension(file).len && text_equal(file_stem(file), stem)) ||
+            (text_is(target->kind, "filegroup") && text_equal(folder, stem)))
             return true;
     }
     return false;
@@ -222,6 +225,36 @@ static struct label find_used_key(struct model *model, const struct reference *r
     return found.count == 1 ? found.items[0] : (struct label){0};
 }
 
+/* Whether the two names differ just where a third target's does, as intro_de, intro_fr and
+ * intro_en. */
+static bool are_of_a_series(const struct package *package, struct text old, struct text new)
+{
+    size_t from = 0;
+    size_t to = old.len;
+    if (old.len != new.len)
+        return false;
+    while (from < to && old.ptr[from] == new.ptr[from])
+        from++;
+    while (from < to && old.ptr[to - 1] == new.ptr[to - 1])
+        to--;
+    for (size_t i = 0; i < package->target_count && to - from < old.len / 2; i++) {
+        struct text name = package->targets[i]->name;
+        if (name.len == old.len && !text_equal(name, new) &&
+            text_equal(text_slice(name, 0, from), text_slice(old, 0, from)) &&
+            text_equal(text_from(name, to), text_from(old, to)))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the target is opened to the package by name, which is for a user there. */
+static bool is_granted_to(struct model *model, const struct target *target,
+                          const struct package *user)
+{
+    struct label grant = {user->repository, user->path, TEXT("__pkg__")};
+    return attribute_find(model, target, "visibility", grant);
+}
+
 /* A target that was renamed has lost its users. */
 static struct successor find_unused(const struct draft *draft, const struct reference *reference,
                                     const struct package *package, const struct nearest *nearest)
@@ -243,14 +276,20 @@ static struct successor find_unused(const struct draft *draft, const struct refe
             !access_is_visible(model, target, reference->package) ||
             references_find(model, label).count)
             continue;
-        if (text_equal(target->name, nearest->best) && !nearest->tied)
+        if (are_of_a_series(package, reference->label.name, target->name))
+            alike = false;
+        else if (text_equal(target->name, nearest->best) && !nearest->tied)
             return (struct successor){label, true, TEXT("")};
         struct labels *sort = alike ? &similar : &unused;
         *ARENA_PUSH(&model->arena, sort->items, sort->count) = label;
     }
     if (similar.count)
         return successor_among(draft, &similar, true);
-    return successor_among(draft, &unused, package->target_count == 1 || kind_wanted(reference));
+    bool evident =
+        unused.count == 1 && !are_of_a_series(package, reference->label.name, unused.items->name) &&
+        (package->target_count == 1 || kind_wanted(reference) ||
+         is_granted_to(model, package_target(package, unused.items->name), reference->package));
+    return successor_among(draft, &unused, evident);
 }
 
 static bool is_settled(struct successor successor)
@@ -265,7 +304,9 @@ static bool is_typo_evident(struct model *model, const struct reference *referen
     const struct target *target = graph_resolve(model, label);
     return successor_is_slip(nearest) ||
            (target && wants_library(reference) && target_uses(model, reference->user, target)) ||
-           !references_find(model, label).count;
+           (!references_find(model, label).count &&
+            !are_of_a_series(model_package(model, label.repository, label.package), nearest->word,
+                             label.name));
 }
 
 static struct successor find_misspelt(struct model *model, const struct reference *reference,
@@ -339,6 +380,8 @@ struct successor successor_of_target(const struct draft *draft, const struct ref
         package ? find_unused(draft, reference, package, &nearest) : (struct successor){0};
     if (is_settled(unused))
         return unused;
+    if (unused.label.repository && labels_have(&lacking, unused.label))
+        return (struct successor){unused.label, true, TEXT("")};
     struct label key = package ? find_used_key(model, reference, package) : (struct label){0};
     if (key.repository)
         return (struct successor){key, true, TEXT("")};

@@ -343,6 +343,8 @@ REFUSALS = [
             r"fix: \S*tide\.h has no include guard(?!.*upgrade)"),
     refused("own-header-without-guard", DOCK, include("dock/dock.cc", "dock/berth.h"),
             r"fix: \S*dock/berth\.h is included twice"),
+    refused("misspelt-generated-header", DOCK, [("dock/dock.cc", "greeting.h", "greting.h")],
+            r"include core/greeting\.h instead"),
     refused("ignored-folder", DOCK, include("dock/dock.cc", "attic/core/time.h"),
             "attic/core/time.h"),
 ]
@@ -372,6 +374,10 @@ MODULES = [
         ("import-in-part", cut("deps/tools.MODULE.bazel", "use_repo(meta, 'build_info')\n")),
         ("import-misspelt", [(MODULE, "'north', s", "'nroth', s")]),
         ("import-under-another-name", [(BOOK, "@s//", "@south//")]),
+        ("unfetched-location",
+         [(BOOK, "book/terms.txt", "$(location @north//:tiles)"),
+          ("libs/maps/ext.bzl", "'tiles', ", "'tiles', srcs = ['BUILD'], ")],
+         [(BOOK, "'terms.txt'", "'terms.txt', '@north//:tiles'")]),
         ("extension-file", [(MODULE, "gen.bzl", "gne.bzl")]),
         ("misspelt-tag", [(MODULE, "tiles.area", "tiles.aera")]),
         ("moved-part", [("deps/tools.MODULE.bazel", "tools/tools.MODULE.bazel")],
@@ -386,11 +392,15 @@ MODULES = [
          [(BOOK, "intro.md", "preface.md")] * 3),
     )
 ]
+MODULES.append(
+    Mistake("module-unlike-its-label", "build //book", [(BOOK, "'@units'", "'@si//:units'")],
+            [(MODULE, "version='3.0'", "version='3.0', repo_name='si'")], unsafe=True,
+            workspace="modules"))
 
 CORN, OVEN, SILO = "corn/BUILD", "oven/BUILD", "silo/BUILD"
 PRESS, PRESS_TEST = "press/BUILD", "test --test_output=errors //press:press_test"
 DEMO = "build //press/demo:one"
-FLOUR = "flour/BUILD"
+FLOUR, BRAN, MALT = "flour/BUILD", "bran/BUILD", "malt/BUILD"
 BAKE, SCALE = "build //oven:bake", "test --test_output=errors //scale:all"
 MACROS = [
     replace(mistake, name=f"mill-{mistake.name}", workspace="mill") for mistake in (
@@ -485,15 +495,45 @@ MACROS = [
                 [(FLOUR, "//corn:stock", "//silo:stock")], unsafe=True),
         Mistake("source-for-other-system", "build //corn:wheel",
                 [("corn/wheel.c", "wheel.txt"), ("corn/rim_win.c", "", '#include "corn/wheel.h"\n'),
-                 ("corn/wheel.h", "", "\n"), (CORN, '["wheel.c"]),', '["wheel.c"]), hdrs = ["wheel.h"],')],
+                 ("corn/wheel.h", "", "\n"),
+                 (CORN, '["wheel.c"]),', '["wheel.c"]), hdrs = ["wheel.h"],')],
                 [(CORN, "wheel.c", "rim_win.c")], unsafe=True),
         refused("macro-that-is-gone", "build //press:oil",
                 [("press/press.bzl", "def plugin(name, srcs,", "def bundle(name, parts, srcs,")],
                 "plugin"),
         Mistake("recipe-with-root-label", "build //third_party/salt",
                 [("third_party/salt/BUILD", '[":crystal"]', '["//:pinch"]'),
-                 ("BUILD", "", 'cc_library(name = "pinch", visibility = ["//visibility:public"])\n')],
+                 ("BUILD", "",
+                  'cc_library(name = "pinch", visibility = ["//visibility:public"])\n')],
                 [("third_party/salt/BUILD", '"//:pinch"', '":crystal", "//:pinch"')]),
+        Mistake("field-of-struct", "build //bran", [(BRAN, "bran.sack(", "bran.scak(")]),
+        Mistake("argument-of-field", "build //bran", [(BRAN, "contents", "contnets")]),
+        Mistake("comma-between-rows", "build //bran", [(BRAN, '.txt"]),', '.txt"])')]),
+        Mistake("renamed-variable", "build //bran", [(BRAN, "= SACK_FILES", "= SACK_INPUTS")]),
+        Mistake("group-named-after-folder", "build //bran", [(BRAN, '= "pictures"', '= "art"')],
+                [(BRAN, ":pictures", ":art")]),
+        Mistake("member-of-series", "build //bran", [(BRAN, ":sack_de", ":sack_fr")], unsafe=True),
+        Mistake("data-with-other-ending", "build //flour:spare",
+                [("flour/sack_b.txt", "flour/sack_b.list")], [(FLOUR, "b.txt", "b.list")]),
+        Mistake("input-on-continued-line", "build //bran:list",
+                cut(BRAN, '    srcs = ["bran.txt"],\n')),
+        Mistake("library-before-its-headers", "build //bran:peel", cut(BRAN, '":husk"')),
+        Mistake("header-beside-public-ones", "build //bran:husk",
+                [(BRAN, '"chaff.h", ', ""), (BRAN, 'glob(["*.h"])', "[]")],
+                [(BRAN, '["husk.h"', '["chaff.h", "husk.h"')]),
+        Mistake("second-imported-name", SCALE,
+                [("scale/check.py", "import scale.weigh", "from scale import weigh, zero"),
+                 ("scale/zero.py", "", "\n")],
+                [("scale/BUILD", '["check.py"]', '["check.py", "zero.py"]')]),
+        refused("misspelt-call", "build //bran:peel", [("bran/peel.c", "shell_", "shlel_")],
+                r"nearest function is shell_grain, in bran/husk\.h"),
+        Mistake("misspelt-shared-source", "build //malt", [(MALT, "steeping", "steepnig")]),
+        Mistake("header-of-both-variants", "build //malt", cut(MALT, '"inner/kiln.h", ')),
+        Mistake("header-of-namesake", "build //malt", cut(MALT, '"mash.h"')),
+        Mistake("renamed-beside-stray", "build //malt:dark", [("malt/toast.c", "malt/toaster.c")],
+                [(MALT, "toast.c", "toaster.c")]),
+        refused("renamed-to-one-of-strays", "build //malt:dark", [("malt/toast.c", "malt/burn.c")],
+                r"one of //malt:stray\.c, //malt:burn\.c"),
         Mistake("data-in-joined-path", "test --test_output=errors //silo:level_test",
                 cut(SILO, ', data = ["cases/level.txt"]')),
     )
