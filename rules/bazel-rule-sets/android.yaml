@@ -45,6 +45,11 @@ rules:
       asks for.
     fixes:
       - description: >-
+          install build-tools;{wanted} or newer with sdkmanager, and raise build_tools_version in
+          android_sdk_repository to it, or leave that out
+        when:
+          line: 'build tools version (?<wanted>\d[\d.]*) or newer'
+      - description: >-
           install them with sdkmanager: "platforms;android-[[{level}||N]]" and a current
           "build-tools;VERSION"
       - description: >-
@@ -54,6 +59,9 @@ rules:
       match:
         - 'ERROR: Android SDK api level 34 was requested but it is not installed in the Android SDK at /opt/sdk. The api levels found were [33].'
         - 'ERROR: no such package ''@androidsdk//'': Android SDK api level 30 was requested but it is not installed in the Android SDK at /opt/sdk.'
+        - log: |
+            ERROR: /src/shop/WORKSPACE:4:23: Bazel requires Android build tools version 35.0.0 or newer, 33.0.1 was provided
+          says: 'build-tools;35.0.0'
       no_match:
         - 'ERROR: /o/external/bazel_tools/tools/android/BUILD:9:1: in runtime_deps attribute of java_binary rule @bazel_tools//tools/android:dexer: filegroup rule ''@androidsdk//:dx_jar_import'' is misplaced here (expected java_library)'
 

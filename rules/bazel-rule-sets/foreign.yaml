@@ -32,10 +32,10 @@ rules:
     fixes:
       - description: >-
           set out_static_libs, out_shared_libs or out_binaries to the names that the build installs,
-          which its log shows
+          which its log shows; if it installs into lib64, set out_lib_dir = "lib64" or
+          CMAKE_INSTALL_LIBDIR=lib
       - description: >-
-          if it installs into lib64, set out_lib_dir = "lib64" or CMAKE_INSTALL_LIBDIR=lib; make
-          sure that it has an install step
+          if it installs nothing, give it an install step, or copy the files in postfix_script
     examples:
       match:
         - 'ERROR: /o/external/zed/BUILD.bazel:9:6: output ''external/zed/zed/lib/zed.a'' was not created'

@@ -268,6 +268,7 @@ rules:
 
   - id: go/build-files-not-generated
     match: 'failed to generate BUILD files for (?<module>[^\s:]+)'
+    unless: {line: 'Timed out'}
     rank: generic
     confidence: medium
     title: Gazelle could not generate BUILD files for {module}

@@ -135,6 +135,12 @@ rules:
       the execution root, not in their package.
     fixes:
       - description: >-
+          the script has CRLF line ends: check it out with LF (git config core.autocrlf input), or
+          convert it with dos2unix
+        when:
+          before: '^(?:\S+: line \d+: )?(?:\$.\\r.)?: command not found$'
+        guess: true
+      - description: >-
           make root_dir, out_dir and declaration of the ts_project agree with rootDir, outDir and
           `include` of its tsconfig.json
         when:
@@ -188,6 +194,12 @@ rules:
       once the action ends.
     fixes:
       - description: >-
+          Bazel made this link from what it once found on this machine: install what it points to (for
+          Python, its headers), then have the repository generated afresh
+        command: 'bazel clean --expunge'
+        when:
+          line: 'external/[^/]*local_(?:execution_)?config_'
+      - description: >-
           copy the file (cp -L) in place of linking it, or make the symlink relative to the output's
           own directory
         guess: true
@@ -200,6 +212,9 @@ rules:
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:1:8: declared output ''o'' is a dangling symbolic link'
+        - log: |
+            ERROR: /c/external/local_config_python/BUILD:9:8: declared output 'external/local_config_python/include/list.h' is a dangling symbolic link
+          says: 'generated afresh'
 
   - id: action/output-is-directory
     match: 'output ''(?<file>[^'']+)'' of \S+ is a directory but was not declared as such'

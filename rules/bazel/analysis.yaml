@@ -251,6 +251,12 @@ rules:
     explanation: The attribute takes only targets that provide {providers|short}.
     fixes:
       - description: >-
+          the rule asks for the provider by a name in lower case, which Bazel has dropped: upgrade the
+          rule set that has {rule}, or use the Bazel that it was written for
+        when:
+          providers: '^''[a-z_]+''$'
+          line: 'attribute of (?<rule>\w+) rule'
+      - description: >-
           to link a shared library made by cc_binary, list it in srcs, or wrap it in a cc_import and
           depend on that
         when:
@@ -263,6 +269,20 @@ rules:
           providers: 'PyInfo|JavaInfo|ProtoInfo|GoInfo|GoLibrary|SwiftInfo'
         unless:
           label: 'proto$'
+        guess: true
+      - description: >-
+          depend on the {language}_proto_library of {label}, not on the proto_library itself; add one if
+          there is none
+        when:
+          line: 'deps attribute of (?<language>cc|java|py|go)_\w+ rule'
+          label: '(?<!_cc|_py|_go|_java|_grpc|_pb2)_proto$'
+        guess: true
+      - description: >-
+          {label} has that provider from another source than the rule that uses it: load() both rules
+          from their rule set in place of the built-in ones, and upgrade protobuf and that rule set to
+          releases that fit
+        when:
+          line: 'deps attribute of (?<language>cc|java|py|go)_\w+ rule [^'']*''[^'']*_\k<language>_(?:proto|grpc)'''
         guess: true
       - description: >-
           the rule set chose {label} itself: upgrade it to a release made for this Bazel, and load its rules
@@ -285,6 +305,15 @@ rules:
         - log: |
             ERROR: /src/shop/BUILD:3:8: in (an implicit dependency) attribute of gear rule //:cog: '@gears//:tool' does not have mandatory providers: 'GearInfo'
           says: 'the rule set chose @gears//:tool itself'
+        - log: |
+            ERROR: /src/shop/BUILD:2:6: in deps attribute of java_library rule //:till: '//api:price_proto' does not have mandatory providers: 'JavaInfo'
+          says: 'the java_proto_library of //api:price_proto'
+        - log: |
+            ERROR: /src/shop/BUILD:2:6: in deps attribute of py_library rule //:till: '//api:price_py_proto' does not have mandatory providers: 'PyInfo'
+          says: 'from another source'
+        - log: |
+            ERROR: /src/shop/BUILD:2:6: in srcs attribute of gen_stubs rule //:till: '//api:price' does not have mandatory providers: 'proto'
+          says: 'upgrade the rule set that has gen_stubs'
 
   - id: analysis/wrong-file-type
     match:
@@ -296,6 +325,12 @@ rules:
     explanation: The attribute accepts only certain file extensions[[ ({types|short})]].
     fixes:
       - description: >-
+          build {label} with cuda_library of rules_cuda; a toolchain that compiles CUDA within
+          cc_library needs the name .cu.cc, or a newer Bazel
+        when:
+          label: '\.cu$'
+        guess: true
+      - description: >-
           move {label} to the attribute meant for it: libraries to deps, run-time files to data,
           included fragments to textual_hdrs
       - description: >-
@@ -305,6 +340,9 @@ rules:
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:2:6: in srcs attribute of cc_library rule //:x: ''//lib:old'' does not produce any cc_library srcs files (expected .cc, .cpp)'
+        - log: |
+            ERROR: /src/shop/BUILD:2:11: in srcs attribute of cc_library rule //:sum: source file '//:sum.cu' is misplaced here (expected .cc, .cpp)
+          says: 'cuda_library'
 
   - id: analysis/not-a-single-file
     match:

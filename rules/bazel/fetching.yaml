@@ -91,6 +91,12 @@ rules:
       It picks a prebuilt tool from a table of the systems and versions that it knew when it was
       released.
     fixes:
+      - description: >-
+          build on a release of {name} that the project supports, by an upgrade or in a container; if
+          {release} is newer than the project, upgrade that
+        when:
+          what: 'unsupported ''?(?<name>\w+)''? release ''?(?<release>[\w.]+)'
+        guess: true
       - description: upgrade the rule set to a release that lists this platform and version
       - description: >-
           or choose a version that it lists, or give it the tool's urls and sha256 yourself
@@ -132,6 +138,7 @@ rules:
     match:
       - '(?:failed|Error in fail)\W.*Timed out\W*$'
       - '^\(?Timed out\)?$'
+      - 'failed to generate BUILD files for \S+: Timed out'
     in: failure
     when:
       record: 'ERROR|\bError in \w+: |fetch of repository'
@@ -152,6 +159,9 @@ rules:
         - |
           ERROR: An error occurred during the fetch of repository 'gears':
           Error in fail: installer failed: (Timed out)
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: no such package '@com_example_gears//cog': failed to generate BUILD files for example.com/gears: Timed out and referenced by '//:till'
+          says: '`timeout` attribute'
 
   - id: repository/program-missing
     match:

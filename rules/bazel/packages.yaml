@@ -128,6 +128,12 @@ rules:
       A .bzl file can be loaded only from a directory that has a BUILD file, or lies below one.
     fixes:
       - description: >-
+          @bazel_tools is part of Bazel: upgrade Bazel, in .bazelversion, if it is older than the file
+          that has the load(); else load from the rule set that took the file over
+        when:
+          label: '^@+bazel_tools//'
+        guess: true
+      - description: >-
           this repository is generated from the host's configuration: run the project's ./configure,
           and look for an earlier error of that step
         when:
@@ -142,6 +148,7 @@ rules:
           its strip_prefix; if it was fetched only in part, `bazel clean --expunge` fetches it again
         when:
           label: '^@+\w'
+        guess: true
       - description: create an empty BUILD file beside the .bzl file, or correct the path in load()
     examples:
       match:
@@ -230,6 +237,12 @@ rules:
       The package loads, but declares no rule or file of that name. The target was renamed or
       removed, or the label is misspelt; //a/b is short for //a/b:b.
     fixes:
+      - description: >-
+          correct or remove the registration of {label}, in register_toolchains() or --extra_toolchains;
+          if a dependency registers it, upgrade that
+        when:
+          line: 'invalid registered (?:toolchain|execution platform)'
+        guess: true
       - description: >-
           TensorFlow renamed this target: it is :build_pip_package in older releases and :wheel from
           2.17 on
@@ -413,6 +426,12 @@ rules:
       a newer or older Bazel or rule set.
     fixes:
       - description: >-
+          load git_repository from @bazel_tools//tools/build_defs/repo:git.bzl, or use
+          new_git_repository: the built-in one, and that of an old Bazel, takes no {attribute}
+        when:
+          rule: '^git_repository$'
+          attribute: '^build_file'
+      - description: >-
           load pkg_tar from @rules_pkg//pkg:tar.bzl: the one in @bazel_tools has lost most
           attributes
         when:
@@ -429,8 +448,15 @@ rules:
           rule: '^_'
         guess: true
       - description: >-
+          {rule} is built in: remove the attribute {attribute}, or upgrade Bazel, in .bazelversion, to a
+          release that takes it
+        when:
+          rule: '^(?:config_setting|genrule|filegroup|alias|test_suite|platform|toolchain|toolchain_type|constraint_(?:setting|value)|genquery|package_group)$'
+        guess: true
+      - description: >-
           remove the attribute {attribute} from the call, or upgrade
-          [[{rule|lookup:bazel_rule_sets:name:module}||the rule set]] to a release that takes it
+          [[{rule|lookup:bazel_rule_sets:name:module}||the rule set]] to a release that takes it;
+          upgrade Bazel if no load() names {rule|or:the rule}
         guess: true
       - description: >-
           if the rule is built in and the attribute is as documented, upgrade Bazel, in .bazelversion
@@ -443,6 +469,9 @@ rules:
           says: 'upgrade Bazel to 7.7'
         - log: 'ERROR: /src/shop/BUILD:5:13: //:a: no such attribute ''frob'' in ''_shop_package'' rule'
           says: 'upgrade the rule set'
+        - log: |
+            ERROR: /src/shop/BUILD:4:9: //:rack: no such attribute 'missing_toolchain_error' in 'platform' rule
+          says: 'upgrade Bazel'
 
   - id: package/missing-attribute
     match:

@@ -322,6 +322,11 @@ rules:
     title: the remote service failed to run or deliver an action
     explanation: The fault is in the service or the way to it, not in the code that is being built.
     fixes:
+      - description: >-
+          the worker lacks {program}: install it in the worker's image, or use a hermetic toolchain,
+          since Bazel detected this machine's
+        when:
+          record: 'No such file or directory.*?(?:execute|run|start)[^"\n]*"(?<program>/[^"]+)"'
       - description: build again, with more retries and local fall-back
         bazelrc:
           - add: build --remote_retries=10
@@ -334,6 +339,10 @@ rules:
     examples:
       match:
         - 'ERROR: /src/kiln/BUILD:3:11: Linking mix failed: (Exit 34): INTERNAL: the worker went away'
+        - log: |
+            ERROR: /src/shop/BUILD:1:11: Compiling till.cc failed: (Exit 34): Remote Execution Failure:
+            Not Found: No such file or directory: could not start "/usr/bin/clang"
+          says: 'the worker lacks /usr/bin/clang'
 
   - id: remote/disk-cache-unusable
     match:

@@ -284,6 +284,10 @@ rules:
       dependencies of dependencies.
     fixes:
       - description: >-
+          {repo|lookup:bazel_host_repositories:repo:advice}
+        when:
+          repo: 'android'
+      - description: >-
           in WORKSPACE, load {repo|lookup:bazel_setup_macros:repo:macro} from
           {repo|lookup:bazel_setup_macros:repo:file}, and call it right after that rule set is
           declared
@@ -450,6 +454,10 @@ rules:
       Its repository rule failed; the lines after the traceback are the rule's own account.
     fixes:
       - description: >-
+          pin a commit that the repository has: {commit} is not on any of its branches or tags
+        when:
+          record: '(?:Missing unknown|reference is not a tree:|Could not parse object) \W?(?<commit>[0-9a-f]{7,40})'
+      - description: >-
           the repository is a folder of the source tree that is empty: check the submodules out
         when:
           record: 'third_party/\S+ is not a regular file'
@@ -460,6 +468,11 @@ rules:
           declaration
         when:
           record: 'Expected directory at (?<folder>\S+) but it|is "[^"]*" \(absolute: "(?<folder>[^"]+)"\) but it does not'
+        guess: true
+      - description: >-
+          generate {file} again, and commit it
+        when:
+          record: '(?<file>[\w./-]+\.\w+) is (?:not up.to.date|out.of.date)'
         guess: true
       - description: >-
           check the repository's URL, version and credentials, and the network or proxy
@@ -476,6 +489,10 @@ rules:
         - 'ERROR: An error occurred during the fetch of repository ''gears'':'
         - log: 'ERROR: An error occurred during the fetch of repository ''local_execution_config_python'':'
           says: 'PYTHON_BIN_PATH'
+        - log: |
+            ERROR: An error occurred during the fetch of repository 'gears':
+               lister: generated file gears/sources.bzl is out of date
+          says: 'generate gears/sources.bzl again'
 
   - id: repository/used-as-target
     match: 'rule //external:(?<repo>[\w.-]+): Found reference to a workspace rule in a context where a build rule was expected'

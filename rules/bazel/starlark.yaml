@@ -139,6 +139,11 @@ rules:
       that the file itself only loads is not passed on.
     fixes:
       - description: >-
+          upgrade {module}, with a bazel_dep of your own if need be: its release {release} asks for an
+          extension that is no longer there
+        when:
+          line: 'requested at \S*/modules/(?<module>[\w.-]+)/(?<release>[\w.-]+)/MODULE'
+      - description: >-
           the rule set has removed {name}: {name|lookup:bazel_removals:name:advice}; or pin its
           older release
         when:
@@ -149,6 +154,12 @@ rules:
         when:
           name: '^(?:py|cc|java|java_lite)_proto_library$'
           line: 'protobuf|rules_(?:cc|python|java)|//(?:cc|python|java):'
+      - description: >-
+          @bazel_tools is part of Bazel: upgrade Bazel, in .bazelversion, if it is older than the file
+          that loads {name}; else load that from the rule set that took it over
+        when:
+          file: '^@+bazel_tools//'
+        guess: true
       - description: >-
           correct the name in the load() statement, or load it from the file that now defines it
       - description: >-
@@ -170,6 +181,9 @@ rules:
               File "/w/BUILD", line 1, column 5, in <toplevel>
             Error: file '@rules_oci//oci:defs.bzl' does not contain symbol 'oci_tarball'
           says: 'call oci_load'
+        - log: |
+            ERROR: @@bazel_tools//tools/cpp:cc_configure.bzl does not export a module extension called cc_configure_extension, yet its use is requested at https://registry.example.org/modules/gears/1.4/MODULE.bazel:9:29
+          says: 'upgrade gears'
 
   - id: starlark/private-symbol
     match:

@@ -121,8 +121,8 @@ tables:
         --expunge`; upgrade a Bazel that is older than the compiler
     - repo: '*local_config_python *local_execution_config_python'
       advice: >-
-        this repository describes the local Python: install it with numpy, and name it with
-        --action_env=PYTHON_BIN_PATH=PATH (--repo_env in newer projects); on Windows write the path
+        this repository describes the local Python: install it with numpy and its development headers
+        (python3-dev), and name it with --action_env=PYTHON_BIN_PATH=PATH (--repo_env in newer projects); on Windows write the path
         with forward slashes, and set BAZEL_SH to the bash of MSYS2
     - repo: '*local_config_cuda *local_config_nccl *local_config_tensorrt *local_config_rocm'
       advice: >-
@@ -137,3 +137,11 @@ tables:
       advice: >-
         this repository records the version of the checkout: install git, and run ./configure again
         with a working PYTHON_BIN_PATH
+    - repo: '*androidsdk'
+      advice: >-
+        this repository describes the local Android SDK: install one with a platform and build tools, set
+        ANDROID_HOME to it, and declare it with android_sdk_repository
+    - repo: '*androidndk'
+      advice: >-
+        this repository describes the local Android NDK: set ANDROID_NDK_HOME to a release that the project
+        names, and declare it with android_ndk_repository (of rules_android_ndk from NDK 25 on)

@@ -15,6 +15,13 @@ rules:
         when:
           record: 'clang_cl_not_found'
       - description: >-
+          Bazel looks in {folder}: set BAZEL_VC to the VC folder of a Visual Studio that has the C++
+          workload, then run `bazel clean --expunge`; if it is that folder, upgrade Bazel, which is
+          older than this Visual Studio
+        when:
+          record: 'seems to be installed at (?<folder>.*\S)'
+        guess: true
+      - description: >-
           install the workload "Desktop development with C++" of Visual Studio or its Build Tools,
           with a Windows SDK
       - description: >-
@@ -26,6 +33,10 @@ rules:
         - |
           The target you are compiling requires Visual C++ build tools.
           Bazel couldn't find a valid Visual C++ build tools installation on your machine.
+        - log: |
+            The target you are compiling requires Visual C++ build tools.
+            Visual C++ build tools seems to be installed at D:\Tools\VS
+          says: 'Bazel looks in D:\Tools\VS'
 
   - id: windows/msvc-not-located
     match: '''NoneType'' (?:value )?has no (?:field or )?method ''?replace'

@@ -198,6 +198,14 @@ rules:
         when:
           name: '^modules(?:_install)?$'
       - description: >-
+          CMake makes the target {name} only if its option is on and what it needs was found: read the
+          output of cmake for it, install or enable that, and configure again; check the name too
+        when:
+          before: '^\[ ?\d+%\] Built target '
+        unless:
+          name: '^(?:install|uninstall|all)$'
+        guess: true
+      - description: >-
           run make in the build folder, after cmake or ./configure has succeeded there, and check
           the target's name; a CMake build lists them (makefiles from CMake, and some others, have
           this target)

@@ -230,13 +230,13 @@ rules:
               FetchContent
 
   - id: cmake/tool-command-invalid
-    match: 'Usage: \S*cmake\S* -E <command>'
+    match: 'Usage: \S*cmake\S* -E [<\[]command[>\]]'
     in: failure
     title: cmake -E was given a command that it does not know, or the wrong arguments
     explanation: >-
       The command is newer than this CMake, or a variable among its arguments is empty or holds several paths.
     fixes:
-      - description: 'upgrade CMake: -E rm needs 3.17, cat 3.18, copy_directory_if_different 3.26'
+      - description: 'upgrade CMake: -E env needs 3.1, rm 3.17, cat 3.18, copy_directory_if_different 3.26'
       - description: >-
           see the command with cmake --build build --verbose, and set the variable that is empty;
           $<TARGET_RUNTIME_DLLS> is empty when there are no DLLs
@@ -247,3 +247,7 @@ rules:
           cd /b && /usr/bin/cmake -E copy_directory_if_different a b
           CMake Error: cmake version 3.25.1
           Usage: /usr/bin/cmake -E <command> [arguments...]
+        - log: |
+            CMake Error: cmake version 2.8.11
+            Usage: /usr/bin/cmake -E [command] [arguments ...]
+          says: 'upgrade CMake'

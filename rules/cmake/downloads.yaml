@@ -366,6 +366,13 @@ rules:
     title: a step of an external project failed, and its output went to {file|basename}
     explanation: The project logs the output of such steps to files, so the cause is not in this log.
     fixes:
+      - description: >-
+          install autoconf, automake, libtool and autoconf-archive, whose lack is the usual reason;
+          {file} has autoreconf's own words
+        command: '{''autotools''|install:part}'
+        when:
+          line: 'Command failed: \S*autoreconf'
+        guess: true
       - description: look for the cause in that log, and in the -err.log beside it
         command: buildlint {file}
     examples:

@@ -16,6 +16,11 @@ rules:
       part may be missing; or the installation was moved or partly removed.
     fixes:
       - description: >-
+          install Qt's tools with their translation programs: on Debian qt6-tools-dev,
+          qt6-tools-dev-tools and qt6-l10n-tools, or qttools5-dev and qttools5-dev-tools
+        when:
+          imported: '^Qt\d::(?:lconvert|lrelease|lupdate|lprodump|linguist|designer|assistant|qhelpgenerator)'
+      - description: >-
           the path is into an Apple SDK that has been replaced: update the Command Line Tools, reinstall the package
           that recorded it (or pkgconf), and delete CMakeCache.txt
         when:
@@ -32,6 +37,12 @@ rules:
           imported: '^PkgConfig::'
       - description: 'install {library}: {library|packages:library}'
         command: '{library|install:library}'
+      - description: >-
+          install the package that has {program}: {program|packages:command}
+        command: '{program|install:command}'
+        when:
+          record: '"\S*/bin/(?<program>[\w.+-]+)"'
+        guess: true
       - description: >-
           this copy is conda's: leave the environment (conda deactivate) and take it off PATH, or pass
           -DCMAKE_IGNORE_PREFIX_PATH= its folder, then delete CMakeCache.txt
@@ -64,6 +75,14 @@ rules:
               "/opt/glaze/include"
 
             in its INTERFACE_INCLUDE_DIRECTORIES.  Possible reasons include:
+        - log: |
+            CMake Error at /usr/lib/cmake/Qt6LinguistTools/Qt6LinguistToolsTargets.cmake:90 (message):
+              The imported target "Qt6::lrelease" references the file
+
+                 "/usr/lib/qt6/bin/lrelease"
+
+              but this file does not exist.
+          says: 'qt6-l10n-tools'
 
   - id: cmake/package-file-incomplete
     match: 'CMake Error at (?<config>\S+?(?:Config|-config)\.cmake):\d+ \(include\): include could not find (?:load|requested) file: (?<file>\S+)'
@@ -175,3 +194,14 @@ rules:
 
             but it set Glaze_FOUND to FALSE so package "Glaze" is considered to be NOT
             FOUND.
+        - log: |
+            CMake Error at CMakeLists.txt:9 (find_package):
+            Found package configuration file:
+
+              /opt/gears/cmake/GearsConfig.cmake
+
+            but it set Gears_FOUND to FALSE so package "Gears" is considered to be NOT
+            FOUND.  Reason given by package:
+
+            The following imported targets are referenced, but are missing: Cogs::core
+          says: 'find_package(Cogs CONFIG REQUIRED)'

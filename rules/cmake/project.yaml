@@ -240,6 +240,11 @@ rules:
       word on the command line, changes which that is.
     fixes:
       - description: >-
+          type the command again with plain ASCII hyphens and spaces: CMake took an option for the name
+          of a folder
+        when:
+          folder: '(?:\xe2\x80[\x90-\x95]|\xe2\x88\x92|\xc2\xa0)[^/]*$|/[^/]*D[A-Z_]+(?::\w+)?=[^/]*$'
+      - description: >-
           check the submodules out: a downloaded archive has none, so use git clone --recursive
         when:
           folder: '-(?:master|main)/.*/[^/]+$'
@@ -259,6 +264,9 @@ rules:
     examples:
       match:
         - 'CMake Error: The source directory "/src/kiln/build" does not appear to contain CMakeLists.txt.'
+        - log: |
+            CMake Error: The source directory "/src/shop/build/–DSHOP_TESTS=ON" does not exist.
+          says: 'plain ASCII hyphens'
 
   - id: cmake/binary-folder-needed
     match:
@@ -324,6 +332,12 @@ rules:
         unless: {since: .}
         guess: true
       - description: >-
+          {file} is not on disk: if it is the project's, restore it (git checkout, with the submodules)
+          or correct the path; if a step or a package provides it, run or install that first
+        when:
+          file: '/.*\.cmake$'
+        guess: true
+      - description: >-
           correct the path, install the package that ships the file, or add its folder first:
           list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}/cmake")
       - *submodule
@@ -347,6 +361,12 @@ rules:
 
                 FetchContent
           says: came with 3.11
+        - log: |
+            CMake Error at CMakeLists.txt:4 (include):
+              include could not find requested file:
+
+                cmake/gears.cmake
+          says: 'restore it'
 
   - id: cmake/unknown-command
     match: 'Unknown CMake command "(?<name>[^"]+)"'
@@ -365,6 +385,8 @@ rules:
           name: '(?i)^qt5_use_modules$'
       - description: add {load} before the call
       - description: upgrade CMake if it is older than {since}, which brought {name}
+      - description: >-
+          {name} comes with {name|lookup:command_packages:name:advice}
       - description: >-
           include() the module, or find_package() the package, that defines {name} before the call, and check its
           spelling
@@ -396,6 +418,10 @@ rules:
             CMake Warning (dev) in CMakeLists.txt:
               No cmake_minimum_required command is present.  A line of code such as
           says: 'run CMake on the top folder'
+        - log: |
+            CMake Error at CMakeLists.txt:5 (hip_add_executable):
+              Unknown CMake command "hip_add_executable".
+          says: 'find_package(HIP MODULE REQUIRED)'
 
   - id: cmake/input-file-missing
     match:

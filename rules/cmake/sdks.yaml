@@ -1,6 +1,36 @@
 # Frameworks that drive CMake or bring their own modules: Flutter, ESP-IDF, the Pico SDK, Zephyr, KDE.
 format: 1
 tables:
+  # Commands that an SDK or a framework defines, and what loads them.
+  command_packages:
+    - name: 'hip_add_* hip_prepare_*'
+      advice: 'ROCm: call find_package(HIP MODULE REQUIRED), with ROCM_PATH set and its cmake folder in CMAKE_MODULE_PATH'
+    - name: 'pico_*'
+      advice: 'the Pico SDK: include pico_sdk_import.cmake before project() and call pico_sdk_init(), or configure the parent project'
+    - name: 'zephyr_*'
+      advice: 'Zephyr: call find_package(Zephyr REQUIRED) before project(), and build with west'
+    - name: 'juce_*'
+      advice: 'JUCE: check its submodule out and add_subdirectory() it, or call find_package(JUCE CONFIG REQUIRED)'
+    - name: 'ecm_* kde_*'
+      advice: 'extra-cmake-modules: call find_package(ECM REQUIRED NO_MODULE), add ECM_MODULE_PATH to CMAKE_MODULE_PATH and include() the module; upgrade it if that is done'
+    - name: 'add_llvm_* add_clang_* add_mlir_* llvm_*'
+      advice: 'LLVM: call find_package(LLVM REQUIRED CONFIG), add LLVM_CMAKE_DIR to CMAKE_MODULE_PATH and include(AddLLVM), or configure from the llvm folder'
+    - name: 'ocv_*'
+      advice: 'OpenCV''s own build: configure the opencv folder, and name further modules with -DOPENCV_EXTRA_MODULES_PATH'
+    - name: 'vtk_module_*'
+      advice: 'VTK 9: call find_package(VTK 9 REQUIRED), and upgrade an older VTK'
+    - name: 'nanobind_*'
+      advice: 'nanobind: call find_package(nanobind CONFIG REQUIRED) after find_package(Python)'
+    - name: 'corrosion_*'
+      advice: 'Corrosion: call find_package(Corrosion REQUIRED), or fetch it with FetchContent'
+    - name: 'CPMAddPackage CPMFindPackage'
+      advice: 'CPM.cmake: include() that file first; if it was downloaded and is empty, delete it'
+    - name: 'conan_basic_setup conan_cmake_*'
+      advice: 'Conan 1: run conan install and include() conanbuildinfo.cmake or conan.cmake; Conan 2 has CMakeToolchain instead'
+    - name: 'vcpkg_cmake_*'
+      advice: 'the host ports vcpkg-cmake and vcpkg-cmake-config: list them in the port''s vcpkg.json; if they are there, run vcpkg upgrade or reinstall them'
+    - name: 'gr_* GR_*'
+      advice: 'GNU Radio: use the branch of this module that is made for the installed release, which has other CMake commands'
   # Packages that usually come from an SDK, from pip or from source, and how CMake is led to them.
   cmake_hints:
     - package: Torch Caffe2

@@ -124,12 +124,16 @@ rules:
       describe, in a source archive or a shallow clone, are a classic.
     fixes:
       - description: >-
+          write PRIVATE, PUBLIC or INTERFACE after the target's name in {name}()
+        when:
+          line: 'target_(?:include_directories|compile_\w+|sources|link_options|link_directories|precompile_headers) called with invalid arguments'
+      - description: >-
           run CMake on the top folder of the project: this CMakeLists.txt is only a part
         when:
           before: 'No cmake_minimum_required command|No project\(\) command'
       - description: >-
-          quote the variables in the call, "${VAR}", and find out why one is empty: set it with -D, or install the tool
-          or package that should have filled it
+          a variable in the call is probably empty: set it with -D, or install the tool or package that
+          should have filled it; if it may be empty, quote it, "${VAR}", or guard the call with if()
       - description: >-
           if the value comes from git, build from a full clone with its tags (this depth is
           --unshallow that also works in a full clone)
@@ -153,6 +157,10 @@ rules:
           CMake Error at CMakeLists.txt:9 (target_link_libraries):
             The "debug" argument must be followed by a library.
         - 'set_target_properties called with incorrect number of arguments.'
+        - log: |
+            CMake Error at CMakeLists.txt:7 (target_compile_definitions):
+              target_compile_definitions called with invalid arguments
+          says: 'write PRIVATE'
       no_match:
         - 'test_arity: glaze called with incorrect number of arguments ... ok'
 

@@ -123,6 +123,12 @@ rules:
           record: 'does not exist in this directory|not built in this'
         guess: true
       - description: >-
+          {name} is created only under a condition, or not at all: turn that option on or install what
+          it needs, or guard the call with if(TARGET {name}); check the spelling too
+        when:
+          line: 'The dependency target'
+        guess: true
+      - description: >-
           move the call after the add_executable or add_library that creates [[{name}||the target]], and check that the
           target name is spelled the same (the first argument is the target, not the project)
       - description: >-
@@ -151,6 +157,10 @@ rules:
               Cannot specify link libraries for target "acme" which is not built by
               this project.
           says: 'upgrade acme'
+        - log: |
+            CMake Error at CMakeLists.txt:8 (add_dependencies):
+              The dependency target "manual" of target "shop" does not exist.
+          says: 'if(TARGET manual)'
 
   - id: cmake/duplicate-target
     match:
@@ -301,8 +311,8 @@ rules:
       The package was installed for other configurations only, or whoever declared the target left out its path.
     fixes:
       - description: >-
-          set IMPORTED_LOCATION on it (on Windows also IMPORTED_IMPLIB, the .lib of a DLL), or install the package for
-          this build type
+          set IMPORTED_LOCATION on it (on Windows also IMPORTED_IMPLIB, the .lib of a DLL); if a package
+          defines it, reinstall that for this build type and configure a fresh build folder
       - description: 'or map this configuration to one that it has: -DCMAKE_MAP_IMPORTED_CONFIG_DEBUG=Release'
     examples:
       match:

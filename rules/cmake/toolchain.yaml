@@ -106,6 +106,11 @@ rules:
       given to it, not in the project.
     fixes:
       - description: >-
+          no {language} compiler is configured: if the project needs none, name its languages, as in
+          project(NAME C); else install one and set CMAKE_{language}_COMPILER
+        when:
+          line: '(?<language>CXX|Fortran) compiler\W+/(?:usr/)?bin/false'
+      - description: >-
           the generator is NMake, but the compiler is MinGW: delete the build folder and pass -G "MinGW
           Makefiles" or -G Ninja
         when:
@@ -122,6 +127,11 @@ rules:
           (CMAKE_CUDA_HOST_COMPILER picks another) and is known to this CMake
         when:
           record: '\bCUDA compiler'
+      - description: >-
+          {program} cannot be started: install it, and configure a fresh build folder, since the cache
+          holds its old path
+        when:
+          record: 'Run Build Command.*?(?<program>[^\s":]*(?:make|ninja))(?:\.exe)?"? (?:-f|-v|"?cmT).*\n(?i:no such file or directory)'
       - description: >-
           correct the flag or target that the compiler rejects, in the toolchain file, CMAKE_C_FLAGS
           or CFLAGS, then configure a fresh build folder
@@ -162,6 +172,19 @@ rules:
           -- Configuring incomplete, errors occurred!
         - log: '/src/CMakeLists.txt:3: error: The C compiler "C:/mingw64/bin/gcc.exe" is not able to compile a simple test program. Run Build Command:"nmake" "/NOLOGO"'
           says: 'MinGW Makefiles'
+        - log: |
+            CMake Error at CMakeTestCCompiler.cmake:67 (message):
+              The C compiler
+
+                "/usr/bin/cc"
+
+              is not able to compile a simple test program.
+
+              It fails with the following output:
+
+                Run Build Command(s): /opt/old/bin/ninja -v cmTC_1a2b3
+                no such file or directory
+          says: '/opt/old/bin/ninja cannot be started'
       no_match:
         - |
           CMake Error at CMakeLists.txt:27 (message):
@@ -339,6 +362,10 @@ rules:
       the usual reason.
     fixes:
       - description: >-
+          quote the whole argument, "-DCMAKE_TOOLCHAIN_FILE={file}.cmake": PowerShell cut it at the dot
+        when:
+          before: '^"\.cmake"$'
+      - description: >-
           get vcpkg (git submodule update --init, or git clone it and run bootstrap-vcpkg), and set VCPKG_ROOT to its
           folder
         when:
@@ -352,6 +379,16 @@ rules:
             CMake Error at CMakeLists.txt:14 (message):
               Could not find toolchain file: /scripts/buildsystems/vcpkg.cmake
           says: VCPKG_ROOT
+        - log: |
+            CMake Warning:
+              Ignoring extra path from command line:
+
+               ".cmake"
+
+
+            CMake Error at CMakeDetermineSystem.cmake:170 (message):
+              Could not find toolchain file: gears
+          says: '"-DCMAKE_TOOLCHAIN_FILE=gears.cmake"'
 
   - id: cmake/apple-sdk-missing
     match: '(?:\w+ is not an iOS SDK|Xcode 1\.5 not supported|CMAKE_OSX_DEPLOYMENT_TARGET is ''[^'']*'' but CMAKE_OSX_SYSROOT)'

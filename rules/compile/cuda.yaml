@@ -356,6 +356,12 @@ rules:
     explanation: nvcc or one of its tools refused its options or input.
     fixes:
       - description: >-
+          make the folder of {file} writable (after a build with sudo, chown it), or create it if it is
+          missing
+        when:
+          line: 'Could not open output file \W?(?<file>[^\s\''"]+)'
+        guess: true
+      - description: >-
           run the command with -v to see the failing step, and check the flags against this
           toolkit's `nvcc --help`
       - description: >-

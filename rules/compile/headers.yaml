@@ -184,6 +184,15 @@ rules:
           line: '(?<![\w.+-])([\w+-]+)[\\/].*error.*[ ''"]\1[\\/]'
           header: '^(?:src|include|inc|lib|libs|core|common|base|utils?|sys|bits|asm|tests?|internal|config|generated|build)/'
         guess: true
+      - description: >-
+          if {header} is a library's, install that with its development package, or upgrade it if an
+          older release is installed; if the file is on disk, add its folder to the include path[[ of
+          {cmake_target}]]
+        unless:
+          probing: '.'
+          'header|packages:header': '.'
+          header: '^\.\.?/'
+        for: [cmake, other]
       - &include-path-bazel
         description: >-
           if the project or a dependency has {header}, add its cc_library to the deps[[ of

@@ -13,6 +13,17 @@ rules:
       or a stray word in the flags is read as a file name.
     fixes:
       - description: >-
+          the CMake target {name} reached the command as text: import it with find_package before it is
+          used; for a .pc file or a script, write its path with $<TARGET_LINKER_FILE:{name}>
+        when:
+          line: '[ ''](?<name>\w[\w+-]*::[\w+-]+)['':]'
+        guess: true
+      - description: >-
+          a configure step left the placeholder {word} in the flags: reinstall or rebuild the package
+          whose CMake or .pc file has it, or remove it there
+        when:
+          line: '(?<word>@[A-Z][A-Z\d_]+@)'
+      - description: >-
           the label {file} reached the compiler as it is: write $(location {file}) in linkopts or
           copts, and list the file among the inputs
         when:
@@ -48,6 +59,9 @@ rules:
             ERROR: /src/shop/BUILD:8:1: Linking libshop.so failed: (Exit 1): gcc failed: error executing command
             gcc: error: :shop.lds: No such file or directory
           says: '$(location :shop.lds)'
+        - log: |
+            cc: error: @GEARS_CFLAGS@: No such file or directory
+          says: 'placeholder @GEARS_CFLAGS@'
 
   - id: compile/one-output-for-many-sources
     match: 'cannot specify ''?-o''? (?:with ''?-c|when generating multiple output files)'

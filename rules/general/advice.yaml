@@ -117,6 +117,32 @@ advice:
           BAZEL_SH, BAZEL_VC, CC or PYTHON_BIN_PATH, and write its path with forward slashes
         guess: true
 
+  # What is wrong in a repository that describes this machine is wrong on the machine.
+  - name: written-for-this-host
+    rules: [analysis/invalid-attribute, analysis/target-does-not-exist, package/no-such-target,
+            package/empty-glob, action/missing-input]
+    place: first
+    when:
+      line: "^ERROR: \\S*/external/(?<repo>[^/]+)/|no such target '@+(?<repo>[^/]*android[sn]dk)//"
+      'repo|lookup:bazel_host_repositories:repo:advice': (?<cure>.+)
+    fixes:
+      - description: '{cure}'
+        guess: true
+
+  # A label without a repository means the one in which it is evaluated.
+  - name: label-in-another-repository
+    rules: package/no-build-file-in-repository
+    place: first
+    when:
+      line: >-
+        (?x) ^ERROR:\ \S*/external/(?<repo>[^/]+)/BUILD\S*\ no\ such\ package\ '@+\k<repo>//(?<package>[^']+)'
+        | ^ERROR:\ (?!\S*/external/)\S*?/(?<package>\w[\w/-]*/[\w-]+)/BUILD\S*\ .*no\ such\ package\ '@+(?<repo>[^/]+)//\k<package>'
+    fixes:
+      - description: >-
+          //{package} is looked for in {repo}: if the main repository has it, write @//{package}, or wrap
+          it in Label() in the macro; else upgrade {repo}
+        guess: true
+
   - name: named-line
     rules: unknown/failure
     place: first

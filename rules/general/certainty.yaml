@@ -16,7 +16,8 @@ tables:
         link/sanitizer-runtime-not-found
         command/not-found command/not-found-on-windows command/cmake-notfound
         cmake/compiler-not-found windows/msvc-not-found setuptools/compiler-not-found docs/*-missing msvc/atl-or-mfc-missing
-        msvc/build-tools-missing
+        msvc/build-tools-missing compile/missing-cxx-library-headers cmake/notfound-value-used
+        ndk/build-tool-missing startup/bazel-not-installed
 
     - why: the name or the compiler tells the header or the language standard
       rules: >-
@@ -31,7 +32,8 @@ tables:
         link/threads-not-linked link/windows-library-not-linked link/framework-not-linked
         link/indirect-library-not-linked link/cxx-library-not-linked link/needs-pic
         link/start-lib-unsupported link/system-calls-missing msvc/runtime-library-mismatch
-        msvc/machine-type-mismatch
+        msvc/machine-type-mismatch link/library-not-linked cpu/flag-for-other-architecture
+        cpu/unknown-machine-flag
 
     - why: a well-known fault with one remedy
       rules: >-
@@ -45,6 +47,8 @@ tables:
         compile/cannot-write-output cuda/unsupported-architecture msvc/source-code-page
         tls/untrusted-by-jvm network/proxy-authentication startup/corrupt-installation
         python/interpreter-as-root python/externally-managed conan/profile-missing windows/symlinks-not-allowed
+        sandbox/ccache-cannot-write startup/damaged-binary patch/malformed cmake/download-without-https
+        bazelisk/version-not-published ros/path-not-ascii
 
     - why: the tool says which version it needs, or what it has removed
       rules: >-
@@ -60,6 +64,8 @@ tables:
         cmake/generator-changed cmake/cache-from-elsewhere cmake/cache-stale cmake/in-source-build
         cmake/build-program-gone cmake/submodules-missing cmake/subdirectory-missing cmake/source-file-missing
         bzlmod/lockfile-* */repin-needed npm/lockfile-out-of-date go/checksum-missing
+        action/undeclared-system-header compile/stale-precompiled-header cmake/conan-not-run
+        ros/environment-not-sourced
 
     - why: the message leaves one edit of a build file or the command line
       rules: >-

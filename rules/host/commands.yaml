@@ -33,6 +33,10 @@ rules:
       {build|lookup:search_path:build:says}]]
     fixes: &command-fixes
       - description: >-
+          the container's image has no {name}: use a base image that has it, or install it there
+        when:
+          line: 'starting container process|unable to start container process'
+      - description: >-
           give actions the PATH of your shell, where {name} is found; cache keys then differ between
           machines
         safety: safe
@@ -79,6 +83,12 @@ rules:
         for: [cmake, other]
         when: {name: '^nvcc$', where: '^unknown'}
         command: export PATH=/usr/local/cuda/bin:$PATH
+      - description: >-
+          install GNU coreutils, which has {name} (on macOS: brew install coreutils)
+        when:
+          name: '^(?:realpath|nproc|sha256sum|md5sum|timeout|greadlink|gsha256sum)$'
+        unless:
+          found: '.'
       - description: install {name}, or put its folder on PATH
         unless: {found: .}
         command: '{name|basename|install:command}'
@@ -96,9 +106,6 @@ rules:
           make the program a target and list it under tools
         for: bazel
         when: {kind: action}
-      - description: on macOS, install the GNU tools
-        command: brew install coreutils
-        when: {name: '^(?:realpath|nproc|sha256sum|md5sum|timeout|greadlink|gsha256sum)$'}
     reference: https://bazel.build/reference/command-line-reference#flag--action_env
     examples:
       match:
@@ -118,6 +125,12 @@ rules:
             make: frobc: Not a directory
             make: *** [Makefile:7: all] Error 127
           says: 'frobc'
+        - log: |
+            /bin/bash: line 1: sha256sum: command not found
+          says: 'coreutils'
+        - log: |
+            docker: Error response from daemon: unable to start container process: exec: "bash": executable file not found in $PATH: unknown.
+          says: 'image has no bash'
       no_match:
         - 'make: rules.mk: No such file or directory'
         - '-- Looking for sys/event.h: not found'
@@ -179,6 +192,7 @@ rules:
       - '''"?(?<name>[^''"]+)"?'' is not recognized as an internal or external command'
       - 'The term ''(?<name>[^'']+)'' is not recognized as (?:the|a) name of a cmdlet'
       - 'process_begin: CreateProcess\((?:NULL|\(null\)), "?(?<name>(?!uname\b|which\b|pwd\b)[^\s,"]+).*\) failed'
+      - 'error: ''(?<name>[\w.+-]+)\b[^'']*'' failed: \[WinError 2\]'
     title: Windows cannot find the command {name}
     explanation: No program of that name is in a folder on PATH.
     fixes: &windows-fixes
@@ -208,6 +222,9 @@ rules:
           process_begin: CreateProcess(NULL, gcc -c mix.c, ...) failed.
           make (e=2): The system cannot find the file specified.
           make: *** [Makefile:4: mix.o] Error 2
+        - log: |
+            emmake: error: 'ninja -C out' failed: [WinError 2] The system cannot find the file specified
+          says: 'install ninja'
 
   - id: command/cannot-start-on-windows
     match:
@@ -572,6 +589,11 @@ rules:
       The command, its interpreter or a shared library that it needs is missing. The line that says
       which is not in this log.
     fixes:
+      - description: >-
+          the script has CRLF line ends, which spoil its #! line: check it out with LF (git config
+          core.autocrlf input), or convert it with dos2unix
+        when:
+          record: '^: No such file or directory$'
       - description: install the program that the step runs, or add its folder to PATH
       - description: if it works in your shell, pass PATH and LD_LIBRARY_PATH with --action_env and --host_action_env
         for: bazel
@@ -579,6 +601,10 @@ rules:
     examples:
       match:
         - 'ERROR: /src/kiln/BUILD:3:8: Executing genrule //:glaze failed: (Exit 127): bash failed: error executing command'
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: Executing genrule //:prices failed: (Exit 127)
+            : No such file or directory
+          says: 'CRLF'
 
   - id: command/exit-126
     match:

@@ -1,5 +1,9 @@
 # Java: strict dependencies, javac's errors, and JDK versions.
 format: 1
+tables:
+  java_words:
+    - {word: var, since: '11'}
+    - {word: record, since: '17'}
 rules:
   - id: java/indirect-dependency
     match: '\[strict\] Using type (?<type>\S+) from an indirect dependency'
@@ -61,6 +65,12 @@ rules:
       from this version of a library or of the JDK.
     fixes:
       - description: >-
+          `{word}` needs a newer Java: set --java_language_version to
+          {word|lookup:java_words:word:since} or later, and --tool_java_language_version for tools
+        when:
+          symbol: '^class (?<word>var|record)$'
+        for: bazel
+      - description: >-
           the generated code is newer than protobuf's runtime: upgrade protobuf-java (in
           maven.install too) to the release of protoc
         when:
@@ -81,6 +91,13 @@ rules:
               symbol:   class Cart
               location: class A
           says: class Cart
+        - log: |
+            ERROR: /src/shop/BUILD:1:13: Building libtill.jar (1 source file) failed: (Exit 1): java failed: error executing command
+            Till.java:8: error: cannot find symbol
+                var sum = 0;
+                ^
+              symbol:   class var
+          says: '--java_language_version to 11'
 
   - id: java/language-level-too-low
     match:

@@ -300,6 +300,16 @@ rules:
     title: 'a Python script raised {exception}[[: {message|short}]]'
     explanation: The last frame of the traceback shows where.
     fixes:
+      - description: >-
+          the script starts a program that is not on PATH: install it, or add its folder; the last call
+          above subprocess in the traceback names it
+        when:
+          record: 'in _execute_child'
+          exception: '^(?:FileNotFound|Windows|OS)Error$'
+          message: '(?:Errno|Error) 2\]'
+        unless:
+          message: ': '''
+        guess: true
       - description: write {meant}, as Python suggests, if the script is yours
         when: {line: 'Did you mean: .(?<meant>\w+)'}
       - description: check that the script runs under the Python version that it was written for
@@ -316,6 +326,12 @@ rules:
               File "glaze.py", line 4, in <module>
             NameError: name 'heet' is not defined. Did you mean: 'heat'?
           says: write heat, as Python suggests
+        - log: |
+            Traceback (most recent call last):
+              File "pack.py", line 4, in <module>
+              File "C:\Python\Lib\subprocess.py", line 1540, in _execute_child
+            FileNotFoundError: [WinError 2] The system cannot find the file specified
+          says: 'not on PATH'
 
   - id: python/relative-import-in-script
     match:

@@ -55,8 +55,9 @@ rules:
           build: 'bazel'
         guess: true
       - description: >-
-          install the development package that has lib{library}.so; on Debian or Ubuntu, apt-file
-          finds it once installed and updated (Fedora: dnf provides)
+          install the development package that has lib{library}.so, which apt-file or dnf provides can
+          name; if it is installed outside the system's folders, add its folder with -L
+          (target_link_directories)
         command: apt-file search lib{library}.so
         unless: {package: '.', line: 'library not found for|ld: library '''}
       - description: >-
@@ -116,6 +117,12 @@ rules:
       CMake passes on whatever it does not know as a target. The find_package or find_library call
       for it is missing or failed.
     fixes:
+      - description: >-
+          call find_package({package} REQUIRED COMPONENTS {component}), or without components if it has
+          none, before target_link_libraries; install the package if it is not found
+        when:
+          name: '^(?<package>[\w+.-]+)::(?<component>.+)'
+        guess: true
       - description: >-
           call find_package(... REQUIRED) with the right components before target_link_libraries,
           and install the package if it is not found

@@ -576,6 +576,12 @@ rules:
       A shared library may be built with symbols missing; the fault shows only when a program links
       it. It lacks a dependency, or meets another version of one.
     fixes:
+      - description: >-
+          {symbol} is a label inside one object file, so that file is damaged or half written: delete
+          the build folder and build again
+        when:
+          symbol: '^\.L'
+        guess: true
       - description: '{symbol|lookup:symbol-advice:symbol:advice}'
       - description: >-
           add the library that defines the symbol to the link, after {shared}; better, link {shared}

@@ -125,12 +125,24 @@ rules:
     title: a program died of a bus error
     explanation: A file mapped into memory could not be read or grown, or an access was misaligned.
     fixes:
+      - description: >-
+          JVMs in separate sandboxes share one file in /tmp/hsperfdata: give each sandbox a /tmp of its
+          own, as Bazel 7 does
+        when:
+          line: 'pid=\d\d?,'
+        for: bazel
+        bazelrc:
+          - add: build:linux --sandbox_tmpfs_path=/tmp
       - description: check for a full disk or /dev/shm (docker run --shm-size), and for a file that changed while in use
         command: df -h . /tmp /dev/shm
       - description: otherwise run it under gdb, or rebuild with -fsanitize=alignment
     examples:
       match:
         - 'collect2: fatal error: ld terminated with signal 7 [Bus error], core dumped'
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: Building till.jar failed: (Aborted): java failed: error executing command java -jar packer.jar
+            #  SIGBUS (0x7) at pc=0x00007f00aa001000, pid=12, tid=13
+          says: '--sandbox_tmpfs_path=/tmp'
 
   - id: crash/uncaught-exception
     match:

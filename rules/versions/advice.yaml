@@ -190,6 +190,18 @@ advice:
         when: &in_its_starlark {owner: dependency}
       - description: or go back to the Bazel that {dependency} was written for
 
+  # The dependency's rule may have stopped at what the workspace gave it.
+  - name: newer-dependency
+    rules: [starlark/other-error, starlark/evaluation-error]
+    place: over
+    when: {owner: dependency, record: '\AERROR: (?!\S*external/)\S+ in \w+ rule (?<label>@*//\S+):'}
+    unless: {own_call: .}
+    fixes:
+      - description: >-
+          upgrade {dependency_release}, {dependency_pin}, where the evaluation stopped; if it is up to
+          date, correct the attributes of {label}
+        guess: true
+
   # Either may be the older one.
   - name: newer-dependency
     rules: ['starlark/*', 'analysis/*', package/unknown-attribute, package/missing-attribute,
@@ -274,6 +286,7 @@ advice:
     fixes:
       - description: upgrade {rules}, in MODULE.bazel, which wrote the BUILD file of {dependency}
         when: {rules: .}
+        guess: true
 
   # Bazel declares what a dependency includes, so no package of the system is missing.
   - name: newer-provider
@@ -294,7 +307,15 @@ advice:
           then, pass --features=-layering_check and --host_features=-layering_check
 
   - name: newer-dependency
-    rules: [analysis/select-no-match, repository/step-failed, repository/platform-unsupported,
+    rules: analysis/select-no-match
+    when: {owner: dependency, dependency_kind: '^(?:module|repository)$'}
+    fixes:
+      - description: >-
+          upgrade {dependency_release}, {dependency_pin}, to a release that supports this platform; if it
+          is up to date, build for a platform that it lists, or patch a default condition into its select()
+
+  - name: newer-dependency
+    rules: [repository/step-failed, repository/platform-unsupported,
             action/undeclared-header, compile/missing-header]
     place: early
     when: {owner: dependency, dependency_kind: '^(?:module|repository)$'}

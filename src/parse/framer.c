@@ -125,8 +125,7 @@ static bool message_continues(const struct framer *framer, const struct line *li
         return false;
     if (line->indent > message->indent || text_starts(line->text, "Call Stack"))
         return true;
-    /* A paste may have lost the indentation of the body. */
-    bool body_was_indented = last_line(framer)->line.indent > message->indent;
+    bool body_was_indented = last_line(framer)->line.indent > message->indent && !message->is_flush;
     if (is_structure(shape->role) || shape->role == ROLE_RECIPE || framer->blanks > 1)
         return false;
     return !body_was_indented && !(message->kind == KIND_WARNING && is_error(shape->role));
@@ -138,12 +137,13 @@ static void follow_message(struct framer *framer, struct record_line *item, bool
     if (!continues) {
         bool starts = item->shape.role == ROLE_HEADER && item->shape.tool == TOOL_CMAKE &&
                       item->shape.kind != KIND_TEST;
-        *message = (struct message){starts ? item->shape.kind : KIND_TEXT, item->line.indent, false,
-                                    false};
+        *message = (struct message){.kind = starts ? item->shape.kind : KIND_TEXT, .indent = item->line.indent};
     } else if (cmake_output_starts(item->line.text) || cmake_output_ends(item->line.text)) {
         message->quoting = cmake_output_starts(item->line.text);
         message->in_call_stack = text_starts(item->line.text, "Call Stack");
     }
+    message->is_flush |= continues && !message->has_body && item->line.indent <= message->indent;
+    message->has_body = continues;
     item->folded = message->kind != KIND_TEXT && !message->in_call_stack;
     item->inner = message->kind;
     if (item->inner == KIND_TEXT && item->shape.role == ROLE_HEADER)

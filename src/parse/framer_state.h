@@ -12,6 +12,8 @@ struct message {
     size_t indent;
     bool quoting; /* in the output of a test build */
     bool in_call_stack;
+    bool has_body;
+    bool is_flush; /* a paste has lost one level of the indentation of its body */
 };
 
 /* The test case whose lines are being read. */
