@@ -120,8 +120,8 @@ rules:
     explanation: >-
       Objective-C needs the Xcode toolchain, which since Bazel 7 comes from apple_support.
     fixes:
-      - description: add bazel_dep(name = "apple_support", ...) to MODULE.bazel, above rules_cc
       - description: >-
+          add bazel_dep(name = "apple_support", ...) to MODULE.bazel, above rules_cc; if it is there,
           install the full Xcode, select it with xcode-select, and run `bazel clean --expunge`
     examples:
       match:

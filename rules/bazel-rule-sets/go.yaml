@@ -178,6 +178,10 @@ rules:
     explanation: The Go compiler rejects the code.
     fixes:
       - description: >-
+          remove the import of {package}, or use it
+        when:
+          message: 'imported and not used: (?<package>"[^"]+")|(?<package>"[^"]+") imported (?:as \w+ )?and not used'
+      - description: >-
           correct the code at this line; if a name is undefined, add its file to srcs (run Gazelle)
           and check its build constraints
         for: bazel
@@ -188,6 +192,10 @@ rules:
         - |
           ERROR: /src/shop/BUILD:1:11: GoCompilePkg app.a failed: (Exit 1): builder failed: error executing command
           main.go:5:2: undefined: cart
+        - log: |
+            ERROR: /src/shop/BUILD:3:11: GoCompilePkg till.a failed: (Exit 1): builder failed: error executing command
+            till.go:5:2: "sort" imported and not used
+          says: 'remove the import of "sort"'
 
   - id: go/step-failed
     match: '(?:compilepkg|link): error running subcommand \S*/(?<step>compile|link|cgo|asm|pack)(?:\.exe)?: exit status'

@@ -82,7 +82,15 @@ rules:
     explanation: A package_group lists packages, not labels of targets or visibility.
     fixes:
       - description: >-
+          upgrade Bazel, in .bazelversion: "{name}" in a package_group came with Bazel 6; until then,
+          write "//..." for public, and nothing for private
+        when:
+          name: '^(?:public|private)$'
+      - description: >-
           write //package or //package/... in `packages`, and name other groups under `includes`
     examples:
       match:
         - 'ERROR: /ws/BUILD:3:14: invalid package name ''app/...'': must start with ''//'' or be ''public'' or ''private'''
+        - log: |
+            ERROR: /src/shop/BUILD:3:14: invalid package name 'public': must start with '//'
+          says: 'came with Bazel 6'

@@ -26,11 +26,12 @@ rules:
           package: '^tools/(?:jdk|cpp|genrule|defaults|test)$'
           line: 'on package path'
       - description: >-
-          cd to the project that holds this target: the workspace is the nearest directory above
-          yours with MODULE.bazel or WORKSPACE, and a label without // starts at the current
-          directory
+          correct the label, whose target may have moved, or cd to the project that holds it: the
+          workspace is the nearest directory above yours with MODULE.bazel or WORKSPACE, and a label
+          without // starts at the current directory
         when:
           line: 'Skipping '''
+        guess: true
       - description: >-
           correct the path in the label; a target of an external repository needs its @repo// prefix
         guess: true
@@ -333,6 +334,12 @@ rules:
         when:
           record: 'intellij_aspect|\.(?:ij|cl|as)wb/'
       - description: >-
+          {folder} is a Bazel workspace of its own: list it in .bazelignore, so that wildcards skip it,
+          and use it as an external repository
+        when:
+          line: 'error loading package ''(?<folder>(?:[^'']*/)?(?i:third[_-]?party|vendor|externals?|deps|submodules)/[^''/]+)[^'']*'': Label ''//'
+        guess: true
+      - description: >-
           if the file belongs to a rule set, put that repository's name before the label, as in
           @repo{label}
         when:
@@ -344,6 +351,9 @@ rules:
         - 'ERROR: error loading package '''': Label ''//kotlin:jvm.bzl'' is invalid because ''kotlin'' is not a package; perhaps you meant to put the colon here: ''//:kotlin/jvm.bzl''?'
         - log: 'ERROR: Label ''//.ijwb/aspects:info.bzl'' is invalid because ''.ijwb/aspects'' is not a package'
           says: 'take .ijwb out of .bazelignore'
+        - log: |
+            ERROR: error loading package 'vendor/gears/cog': Label '//gears:flags.bzl' is invalid because 'gears' is not a package
+          says: 'vendor/gears is a Bazel workspace'
 
   - id: package/invalid-label
     match:
@@ -555,6 +565,13 @@ rules:
     explanation: >-
       Patterns are relative to the package and stay inside it, and ** must be a whole path segment.
     fixes:
+      - description: >-
+          the pattern starts with a folder of this machine that was not found or is absolute: install
+          the development files that {dependency} wraps, then run `bazel clean --expunge`; else make the
+          pattern relative
+        when:
+          line: 'cannot be absolute'
+          owner: 'dependency'
       - description: write **/*.ext for all levels, and drop any leading /, ./ or ../
       - description: >-
           for files of another directory, declare a filegroup there and depend on it; for an

@@ -244,6 +244,7 @@ rules:
           strip_prefix, or declare it with http_archive through use_repo_rule
         when:
           path: '/external/'
+          line: 'MODULE\.bazel'
         guess: true
       - description: >-
           that folder is no repository: create a MODULE.bazel or WORKSPACE file there, or correct

@@ -124,10 +124,10 @@ tables:
         this repository describes the local Python: install it with numpy and its development headers
         (python3-dev), and name it with --action_env=PYTHON_BIN_PATH=PATH (--repo_env in newer projects); on Windows write the path
         with forward slashes, and set BAZEL_SH to the bash of MSYS2
-    - repo: '*local_config_cuda *local_config_nccl *local_config_tensorrt *local_config_rocm'
+    - repo: '*local_config_cuda *local_cuda *local_config_nccl *local_config_tensorrt *local_config_rocm'
       advice: >-
-        this repository describes the local GPU toolkit: run ./configure again with the paths and
-        versions that are installed, or without GPU support, and use the Bazel version that the
+        this repository describes the local GPU toolkit: set CUDA_PATH or run ./configure again with the
+        paths and versions that are installed, or without GPU support, and use the Bazel version that the
         project names; then run `bazel clean --expunge`
     - repo: '*local_config_xcode *local_config_apple_cc'
       advice: >-

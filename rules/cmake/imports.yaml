@@ -100,6 +100,14 @@ rules:
         when:
           record: '(?i)[/\\](?:ana|mini)(?:conda|forge)\d?[/\\]'
       - description: >-
+          {config|dirname} is a build folder: install that package, and point CMAKE_PREFIX_PATH at the
+          installed copy in a fresh build folder
+        when:
+          config: '(?i)[/\\](?:build|out|cmake-build-\w+)[/\\]'
+        unless:
+          config: '[/\\](?:lib(?:64)?|share|install)[/\\]'
+        guess: true
+      - description: >-
           reinstall or rebuild that package, with its development and static parts; {config} shows which copy it is
       - description: to use another copy, remove this one and its entry in ~/.cmake/packages, then delete CMakeCache.txt
     examples:

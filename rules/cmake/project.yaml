@@ -303,6 +303,10 @@ rules:
     explanation: include() takes a path, or the name of a module in CMAKE_MODULE_PATH or in CMake itself.
     fixes:
       - description: >-
+          write -DC{file}: without the D, CMake reads -C as the option that names a cache file
+        when:
+          file: '^MAKE_\w+(?::\w+)?='
+      - description: >-
           the path starts at the root, so the variable before it is empty: set it with -D or in the environment
         when:
           file: '^/(?:cmake|tools|scripts|share|build|external)/|^/[^/]+$'
@@ -367,6 +371,9 @@ rules:
 
                 cmake/gears.cmake
           says: 'restore it'
+        - log: |
+            CMake Error: Error processing file: MAKE_INSTALL_PREFIX=/opt/shop
+          says: 'write -DCMAKE_INSTALL_PREFIX=/opt/shop'
 
   - id: cmake/unknown-command
     match: 'Unknown CMake command "(?<name>[^"]+)"'
@@ -388,14 +395,13 @@ rules:
       - description: >-
           {name} comes with {name|lookup:command_packages:name:advice}
       - description: >-
-          include() the module, or find_package() the package, that defines {name} before the call, and check its
-          spelling
+          include() the module, or find_package() the package, that defines {name} before the call, and
+          check its spelling; if the project defines it, run CMake on its top folder
         unless:
           load: '.'
           since: '.'
       - description: >-
-          if the project defines it, run CMake on the top folder rather than a subfolder, and check out the submodules
-          (git submodule update --init --recursive)
+          if it is defined in a submodule, check that out (git submodule update --init --recursive)
         unless:
           load: '.'
           since: '.'

@@ -132,6 +132,14 @@ rules:
         when:
           before: 'No cmake_minimum_required command|No project\(\) command'
       - description: >-
+          the version comes from git describe, which needs the tags: fetch them, or in a source archive
+          pass the version with -D
+        command: 'git fetch --tags --depth=2147483647'
+        when:
+          failed_file: '(?i)(?:version|git)[^/\\]*\.cmake$'
+          name: '^(?:list|string|math)'
+        guess: true
+      - description: >-
           a variable in the call is probably empty: set it with -D, or install the tool or package that
           should have filled it; if it may be empty, quote it, "${VAR}", or guard the call with if()
       - description: >-
@@ -161,6 +169,10 @@ rules:
             CMake Error at CMakeLists.txt:7 (target_compile_definitions):
               target_compile_definitions called with invalid arguments
           says: 'write PRIVATE'
+        - log: |
+            CMake Error at cmake/ShopVersion.cmake:12 (list):
+              list index: 1 out of range (-1, 0)
+          says: 'needs the tags'
       no_match:
         - 'test_arity: glaze called with incorrect number of arguments ... ok'
 

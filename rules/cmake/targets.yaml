@@ -455,6 +455,13 @@ rules:
           and prefix DESTDIR in any install(CODE)
         when:
           record: '/(?:var/tmp/portage|builddir/build|rpmbuild/BUILD|<<PKGBUILDDIR>>|nix/store)/'
+      - description: >-
+          this file goes to {place} whatever the prefix: run only the install step with sudo, or turn
+          off the option that installs it
+        command: 'sudo cmake --install {build_directory|or:build}'
+        when:
+          record: '"(?<place>/(?:etc|lib/(?:udev|systemd)|usr/lib/(?:udev|systemd)))/'
+        guess: true
       - description: install into a prefix of your own, or configure with -DCMAKE_INSTALL_PREFIX=$HOME/.local
         command: cmake --install {build_directory|or:build} --prefix "$HOME/.local"
       - description: >-
@@ -465,6 +472,11 @@ rules:
           CMake Error at cmake_install.cmake:46 (file):
             file INSTALL cannot copy file "/src/kiln/build/kiln" to
             "/usr/local/bin/kiln": Permission denied.
+        - log: |
+            CMake Error at cmake_install.cmake:40 (file):
+              file INSTALL cannot copy file "/src/shop/till.rules" to
+              "/etc/udev/rules.d/till.rules": Permission denied.
+          says: 'goes to /etc'
 
   - id: cmake/rpath-not-changeable
     match:

@@ -337,7 +337,8 @@ rules:
           record: '_CUDA_'
       - description: >-
           correct any earlier error, often a missing ninja or make; if there is none, install a compiler
-          or name it with -DCMAKE_{language}_COMPILER, in a fresh build folder
+          (build-essential on Debian) or name it with -DCMAKE_{language}_COMPILER, in a fresh build
+          folder
         when: {line: 'CMAKE_(?<language>C|CXX)_COMPILER not set'}
       - description: >-
           fix any earlier error first; then list every language that the sources use, spelled as CMake does, in

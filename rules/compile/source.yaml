@@ -591,7 +591,7 @@ rules:
   - id: compile/error
     match:
       - '\S:\d+(?::\d+)?: (?:fatal )?error: (?<message>.+)'
-      - '\(\d+(?:,\d+)*\) ?: (?:fatal |catastrophic )?error(?: #\d+(?:-D)?)?: (?<message>.+)'
+      - '\(\d+(?:,\d+)*\) ?: (?:fatal |catastrophic )?error(?: #\d+(?:-D)?)? ?: (?<message>.+)'
       - '\berror (?<message>C\d{4}\b[^\[]*)'
     in: failure
     rank: generic
@@ -636,6 +636,9 @@ rules:
         - 'a.c:3:5: error: lvalue required as left operand of assignment'
         - log: 'log.h:34:41: error: array used as initializer'
           says: 'braces'
+        - log: |
+            C:\Program Files\Microsoft Visual Studio\2022\Community\VC\Tools\MSVC\14.40.33807\include\vector(88): error : expected a ";" [C:\shop\build\till.vcxproj]
+          says: 'upgrade the CUDA toolkit'
       no_match:
         - 'A.java:3: error: cannot find symbol'
 

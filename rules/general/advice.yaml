@@ -123,10 +123,21 @@ advice:
             package/empty-glob, action/missing-input]
     place: first
     when:
-      line: "^ERROR: \\S*/external/(?<repo>[^/]+)/|no such target '@+(?<repo>[^/]*android[sn]dk)//"
+      line: "no such target '@+(?<repo>[^/]*(?:android[sn]dk|local_cuda))//|^ERROR: \\S*/external/(?<repo>[^/]+)/(?!.*no such target)"
       'repo|lookup:bazel_host_repositories:repo:advice': (?<cure>.+)
     fixes:
       - description: '{cure}'
+        guess: true
+
+  - name: file-of-another-repository
+    rules: package/no-such-target
+    place: first
+    when: {line: "no such target '@+(?<repo>[^/']+)//[^':]*:(?<file>[^']*/[^']*\\.\\w+)'"}
+    unless: {repo: 'bazel_tools|local_(?:config_|cuda)|android[sn]dk', suggestion: .}
+    fixes:
+      - description: >-
+          list {file} in exports_files, in the BUILD file of {repo}; if the file is not there, use the
+          release of {repo} that has it
         guess: true
 
   # A label without a repository means the one in which it is evaluated.

@@ -26,6 +26,19 @@ rules:
     fixes:
       - description: 'as the message says: {stated_cure}'
         when: {stated_cure: .}
+      - description: >-
+          the program that this step runs may not be executed: give it the permission with chmod +x, or
+          reinstall it
+        when:
+          line: '^Permission denied$'
+          kind: 'action'
+        guess: true
+      - description: >-
+          a file has CRLF line ends: check the sources out with LF (git config core.autocrlf input), or
+          convert it with dos2unix
+        when:
+          record: 'character \W(?:\\015|\\r|\^M)\W'
+        guess: true
       - description: see the whole command, and keep its sandbox to run it again by hand
         for: bazel
         when: {kind: action}

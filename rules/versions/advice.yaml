@@ -5,6 +5,9 @@ facts:
   - match: '/external/(?<blamed_repository>[a-z][\w.-]*)[~+]?[\w.-]*/\S+ no such (?:package|target) .@+bazel_tools//'
     backwards: true
     per_invocation: true
+  - match: '/external/(?<broken_repository>[a-z][\w.-]*)[~+]?[\w.-]*/\S+ Target \S+ contains an error and its package is in error'
+    backwards: true
+    per_invocation: true
   # Bazel 7 changed this line, and only Bazel 8 began to take built-in names away.
   - match: '^(?<before_bazel_7>FAILED): Build did NOT complete successfully'
     backwards: true
@@ -161,6 +164,15 @@ advice:
         when: {line: 'every rule of type (?<rule>\w+) implicitly depends'}
         guess: true
 
+  # The traceback has lost its frames, but a later line names the package.
+  - name: newer-dependency
+    rules: migration/native-name-removed
+    place: first
+    when: {broken_repository: .}
+    unless: {owner: .}
+    fixes:
+      - description: 'upgrade {broken_repository} to a release made for {bazel_release}: it uses what Bazel has removed'
+
   # Bazel took away what the dependency uses.
   - name: newer-dependency
     rules: ['migration/*', starlark/invalid-escape, starlark/depset-not-a-list,
@@ -209,8 +221,7 @@ advice:
             package/label-crosses-boundary, package/load-label-not-bzl, package/misplaced-call,
             package/file-not-exported, toolchain/registration-broken, action/dangling-symlink,
             action/output-not-created, action/output-is-directory, repository/symlink-exists,
-            repository/write-outside, action/missing-input,
-            compile/angled-include]
+            repository/write-outside, compile/angled-include]
     except: [starlark/fail-called, analysis/incompatible-target, analysis/dependency-cycle,
              analysis/not-visible, analysis/select-no-match]
     place: over
@@ -315,7 +326,7 @@ advice:
           is up to date, build for a platform that it lists, or patch a default condition into its select()
 
   - name: newer-dependency
-    rules: [repository/step-failed, repository/platform-unsupported,
+    rules: [repository/step-failed, repository/platform-unsupported, action/missing-input,
             action/undeclared-header, compile/missing-header]
     place: early
     when: {owner: dependency, dependency_kind: '^(?:module|repository)$'}
@@ -495,6 +506,16 @@ advice:
       - description: >-
           the standard library cannot use a type that the project gives it, in the last of the
           project's files that the notes name: {own_fix}
+
+  # MSBuild writes nvcc's errors so.
+  - name: toolchain
+    rules: *source_errors
+    place: instead
+    when: {owner: toolchain, line: 'MSVC\W[\d.]+\Winclude\W\S+\(\d+\): error :'}
+    fixes:
+      - description: >-
+          nvcc cannot read this release of MSVC's headers: upgrade the CUDA toolkit, or choose an older
+          MSVC toolset with -T
 
   - name: toolchain
     rules: *source_errors
