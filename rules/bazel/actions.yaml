@@ -135,12 +135,6 @@ rules:
       the execution root, not in their package.
     fixes:
       - description: >-
-          the script has CRLF line ends: check it out with LF (git config core.autocrlf input), or
-          convert it with dos2unix
-        when:
-          before: '^(?:\S+: line \d+: )?(?:\$.\\r.)?: command not found$'
-        guess: true
-      - description: >-
           make root_dir, out_dir and declaration of the ts_project agree with rootDir, outDir and
           `include` of its tsconfig.json
         when:

@@ -114,6 +114,10 @@ rules:
           Traceback (most recent call last):
           File "/out/external/gears/repo.bzl", line 6, column 9, in _impl
           Error in fail: cannot set up: unsupported 'GearOS' release '9'
+        - log: |
+            ERROR: An error occurred during the fetch of repository 'gears':
+            Error in fail: no archive: unsupported 'Debian' release '9'
+          says: 'build on a release of Debian'
 
   - id: repository/pkg-config-failed
     match: 'Error in fail: .*\b(?:error \d+|[Ff]ailed)\b.*/pkg-config\W+(?:--[\w-]+\W+)*(?<package>\w[\w.+-]*)'

@@ -156,6 +156,11 @@ rules:
       match:
         - log: 'ERROR: /src/shop/BUILD:1:1: name ''sh_test'' is not defined (did you mean ''cc_test''?)'
           says: '@rules_shell'
+        - log: |
+            ERROR: Traceback (most recent call last):
+            Error: no native function or rule 'sh_test'
+            ERROR: /c/external/gears+/BUILD:3:6: Target '@@gears+//cog:cog' contains an error and its package is in error and referenced by '@@gears+//:all'
+          says: 'upgrade gears'
       no_match:
         - 'ERROR: /src/shop/BUILD:1:1: name ''go_binary'' is not defined'
 

@@ -102,6 +102,9 @@ rules:
           says: 'before go_rules_dependencies()'
         - log: 'ERROR: no such package ''@com_github_acme_gears//acme/pb'': BUILD file not found in directory ''acme/pb'' of external repository @com_github_acme_gears. and referenced by ''@com_github_acme_gears//cog:cog_go_proto'''
           says: 'disable_global'
+        - log: |
+            ERROR: /c/external/hooks/BUILD.bazel:9:8: no such package '@hooks//tools/till': BUILD file not found in directory 'tools/till' of external repository @hooks.
+          says: 'write @//tools/till'
 
   - id: package/deleted
     match: 'no such package ''(?<package>[^'']*)'': Package is considered deleted due to --deleted_packages'
@@ -285,6 +288,15 @@ rules:
         - 'ERROR: /src/shop/BUILD:1:8: no such target ''@platforms//os:visionos'': target ''visionos'' not declared in package ''os'''
         - log: 'ERROR: /w/BUILD:3:10: no such target ''@@rules_acme~~apt~base//:base'': target ''base'' not declared in package '''' defined by /home/u/.cache/bazel/_bazel_u/0123456789abcdef0123456789abcdef/external/rules_acme~~apt~base/BUILD.bazel and referenced by ''//:image'''
           says: 'upgrade rules_acme'
+        - log: |
+            ERROR: While resolving toolchains for target //:till: invalid registered toolchain '//tools:gears': no such target '//tools:gears': target 'gears' not declared in package 'tools'
+          says: 'remove the registration of //tools:gears'
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: no such target '@gears//:data/teeth.csv': target 'data/teeth.csv' not declared in package ''
+          says: 'list data/teeth.csv in exports_files'
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: no such target '@androidsdk//:zipalign': target 'zipalign' not declared in package ''
+          says: 'ANDROID_HOME'
 
   - id: package/label-crosses-boundary
     match:
@@ -482,6 +494,9 @@ rules:
         - log: |
             ERROR: /src/shop/BUILD:4:9: //:rack: no such attribute 'missing_toolchain_error' in 'platform' rule
           says: 'upgrade Bazel'
+        - log: |
+            ERROR: /src/shop/WORKSPACE:5:15: //external:gears: no such attribute 'build_file' in 'git_repository' rule
+          says: 'new_git_repository'
 
   - id: package/missing-attribute
     match:
@@ -579,6 +594,12 @@ rules:
     examples:
       match:
         - 'Error in glob: invalid glob pattern ''../*'': segment ''..'' not permitted'
+        - log: |
+            ERROR: Traceback (most recent call last):
+              File "/c/_bazel_u/external/gtk+/BUILD", line 4, column 16, in <toplevel>
+                hdrs = glob([
+            Error in glob: pattern cannot be absolute
+          says: 'install the development files'
 
   - id: package/symlink-loop
     match:

@@ -346,6 +346,9 @@ rules:
           says: name = "gears"
         - log: 'ERROR: /src/shop/BUILD:3:8: Repository ''@@bazel_features_globals'' is not defined.'
           says: 'bazel_features_deps'
+        - log: |
+            ERROR: no such package '@androidndk//': The repository '@androidndk' could not be resolved: Repository '@androidndk' is not defined
+          says: 'ANDROID_NDK_HOME'
 
   - id: repository/used-before-defined
     match:
@@ -494,6 +497,9 @@ rules:
             ERROR: An error occurred during the fetch of repository 'gears':
                lister: generated file gears/sources.bzl is out of date
           says: 'generate gears/sources.bzl again'
+        - log: |
+            ERROR: no such package '@gears//cog': Missing unknown 0123abcd0123abcd0123abcd0123abcd0123abcd
+          says: 'pin a commit'
 
   - id: repository/used-as-target
     match: 'rule //external:(?<repo>[\w.-]+): Found reference to a workspace rule in a context where a build rule was expected'

@@ -184,6 +184,9 @@ rules:
         - log: |
             ERROR: @@bazel_tools//tools/cpp:cc_configure.bzl does not export a module extension called cc_configure_extension, yet its use is requested at https://registry.example.org/modules/gears/1.4/MODULE.bazel:9:29
           says: 'upgrade gears'
+        - log: |
+            ERROR: /src/shop/defs.bzl:2:5: file '@bazel_tools//tools/build_defs/repo:utils.bzl' does not contain symbol 'read_netrc'
+          says: 'upgrade Bazel'
 
   - id: starlark/private-symbol
     match:
@@ -497,6 +500,13 @@ rules:
             	File "/src/shop/gear.bzl", line 4, column 9, in _impl
             Error in run: mnemonic must only contain letters and/or digits, and have non-zero length, was: "a b"
           says: 'so that this holds: mnemonic must only contain letters'
+        - log: |
+            ERROR: /src/shop/BUILD:3:10: in gear_set rule //:cogs:
+            Traceback (most recent call last):
+              File "/c/_bazel_u/external/gears+/defs.bzl", line 40, column 20, in _impl
+                ctx.actions.run(
+            Error in run: param 'outputs' may not be empty
+          says: 'correct the attributes of //:cogs'
 
   - id: starlark/fail-called
     aliases:

@@ -232,6 +232,10 @@ rules:
           says: 'kernel-devel'
         - log: 'make[2]: *** No rule to make target ''w''.  Stop.'
           says: 'MAKEFLAGS'
+        - log: |
+            [100%] Built target till
+            make: *** No rule to make target 'manual'.  Stop.
+          says: 'only if its option is on'
 
   - id: make/folder-missing
     match: 'make(?:\.exe)?(?:\[\d+\])?: \*\*\* (?<folder>[^\s\[]\S*): No such file or directory\. Stop'

@@ -386,6 +386,12 @@ rules:
             See also
 
               /src/kiln/build/glaze-stamp/glaze-build-err.log
+        - log: |
+            CMake Error at run.cmake:12 (message):
+              Command failed: /usr/bin/autoreconf -fi
+              See logs for more information:
+                /src/gears/autoconf-err.log
+          says: 'autoconf-archive'
       no_match:
         - |
           CMake Error at CMakeLists.txt:27 (message):

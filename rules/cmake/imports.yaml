@@ -83,6 +83,14 @@ rules:
 
               but this file does not exist.
           says: 'qt6-l10n-tools'
+        - log: |
+            CMake Error at /usr/lib/cmake/Gears/GearsTargets.cmake:80 (message):
+              The imported target "Gears::flex" references the file
+
+                 "/usr/bin/flex"
+
+              but this file does not exist.
+          says: 'install the package that has flex'
 
   - id: cmake/package-file-incomplete
     match: 'CMake Error at (?<config>\S+?(?:Config|-config)\.cmake):\d+ \(include\): include could not find (?:load|requested) file: (?<file>\S+)'
@@ -117,6 +125,12 @@ rules:
             include could not find requested file:
 
             /opt/glaze/GlazeTargets.cmake
+        - log: |
+            CMake Error at /src/gears/build/gears-config.cmake:20 (include):
+              include could not find requested file:
+
+                /src/gears/build/gears-targets.cmake
+          says: '/src/gears/build is a build folder'
       no_match:
         - |
           CMake Error at CMakeLists.txt:26 (include):

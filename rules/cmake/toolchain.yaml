@@ -107,9 +107,9 @@ rules:
     fixes:
       - description: >-
           no {language} compiler is configured: if the project needs none, name its languages, as in
-          project(NAME C); else install one and set CMAKE_{language}_COMPILER
+          project(NAME C); else install one and name it in the toolchain file
         when:
-          line: '(?<language>CXX|Fortran) compiler\W+/(?:usr/)?bin/false'
+          record: '(?<language>C\+\+|Fortran) compiler\W+/(?:usr/)?bin/false'
       - description: >-
           the generator is NMake, but the compiler is MinGW: delete the build folder and pass -G "MinGW
           Makefiles" or -G Ninja
@@ -185,6 +185,15 @@ rules:
                 Run Build Command(s): /opt/old/bin/ninja -v cmTC_1a2b3
                 no such file or directory
           says: '/opt/old/bin/ninja cannot be started'
+        - log: |
+            -- Check for working CXX compiler: /bin/false - broken
+            CMake Error at CMakeTestCXXCompiler.cmake:60 (message):
+              The C++ compiler
+
+                "/bin/false"
+
+              is not able to compile a simple test program.
+          says: 'project(NAME C)'
       no_match:
         - |
           CMake Error at CMakeLists.txt:27 (message):

@@ -370,6 +370,9 @@ rules:
     examples:
       match:
         - "nvcc fatal   : Could not open output file 'obj/k.o'"
+        - log: |
+            nvcc fatal   : Could not open output file /src/shop/build/sum.cu.o
+          says: 'chown'
 
   - id: cuda/warp-function-without-sync
     match:

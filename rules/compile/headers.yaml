@@ -270,6 +270,9 @@ rules:
         - log: |
             kiln.cc:1:10: fatal error: boost/kiln/fire.hpp: No such file or directory
           says: 'if it is installed, upgrade or downgrade it'
+        - log: |
+            till.c:2:10: fatal error: ledgerkit.h: No such file or directory
+          says: 'if ledgerkit.h is a library''s'
       no_match:
         - 'cc1: fatal error: gone.c: No such file or directory'
 

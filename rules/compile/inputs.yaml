@@ -62,6 +62,9 @@ rules:
         - log: |
             cc: error: @GEARS_CFLAGS@: No such file or directory
           says: 'placeholder @GEARS_CFLAGS@'
+        - log: |
+            clang: error: no such file or directory: 'Gears::core'
+          says: 'CMake target Gears::core'
 
   - id: compile/one-output-for-many-sources
     match: 'cannot specify ''?-o''? (?:with ''?-c|when generating multiple output files)'

@@ -33,12 +33,6 @@ rules:
           line: '^Permission denied$'
           kind: 'action'
         guess: true
-      - description: >-
-          a file has CRLF line ends: check the sources out with LF (git config core.autocrlf input), or
-          convert it with dos2unix
-        when:
-          record: 'character \W(?:\\015|\\r|\^M)\W'
-        guess: true
       - description: see the whole command, and keep its sandbox to run it again by hand
         for: bazel
         when: {kind: action}
@@ -70,6 +64,10 @@ rules:
           says: [the ledger is out of balance, status 3, '--sandbox_debug //:prices']
         - log: "ERROR: Analysis of target '//:prices' failed; build aborted"
           says: only repeats an earlier error
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: Executing genrule //:prices failed: (Exit 1): bash failed: error executing Genrule command (from target //:prices) /bin/bash -c ./tally
+            Permission denied
+          says: 'chmod +x'
       no_match:
         - |
           INFO: From Executing genrule //:prices:

@@ -55,9 +55,9 @@ rules:
           build: 'bazel'
         guess: true
       - description: >-
-          install the development package that has lib{library}.so, which apt-file or dnf provides can
-          name; if it is installed outside the system's folders, add its folder with -L
-          (target_link_directories)
+          install the development package that has lib{library}.so, or add its folder with -L if it is
+          installed elsewhere; on Debian or Ubuntu, apt-file finds the package once installed and
+          updated (Fedora: dnf provides)
         command: apt-file search lib{library}.so
         unless: {package: '.', line: 'library not found for|ld: library '''}
       - description: >-
@@ -129,6 +129,9 @@ rules:
     examples:
       match:
         - '/usr/bin/ld: cannot find -lQt5::Core'
+        - log: |
+            /usr/bin/ld: cannot find -lGears::cog
+          says: 'find_package(Gears REQUIRED COMPONENTS cog)'
 
   - id: link/runtime-library-not-found
     match: *missing-library

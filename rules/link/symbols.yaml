@@ -593,6 +593,9 @@ rules:
     examples:
       match:
         - "/usr/bin/ld: ../lib/libgear.so: undefined reference to `cog_count'"
+        - log: |
+            libtill.so.1: undefined reference to `.LC12'
+          says: 'delete the build folder'
 
   - id: link/dependency-of-library-not-found
     match: 'warning: (?<needed>lib\S+), needed by (?<user>\S+), not found \(try using -rpath'

@@ -137,7 +137,8 @@ static void follow_message(struct framer *framer, struct record_line *item, bool
     if (!continues) {
         bool starts = item->shape.role == ROLE_HEADER && item->shape.tool == TOOL_CMAKE &&
                       item->shape.kind != KIND_TEST;
-        *message = (struct message){.kind = starts ? item->shape.kind : KIND_TEXT, .indent = item->line.indent};
+        *message = (struct message){.kind = starts ? item->shape.kind : KIND_TEXT,
+                                    .indent = item->line.indent};
     } else if (cmake_output_starts(item->line.text) || cmake_output_ends(item->line.text)) {
         message->quoting = cmake_output_starts(item->line.text);
         message->in_call_stack = text_starts(item->line.text, "Call Stack");
