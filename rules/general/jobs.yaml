@@ -358,6 +358,35 @@ rules:
             - hook id: clang-format
           says: pre-commit run clang-format
 
+  - id: job/clang-tidy-failed
+    match: 'error: (?<message>.+) \[(?<check>[a-z][\w.-]+)[\w.,-]*,-warnings-as-errors\]'
+    refines: compile/error
+    title: 'clang-tidy''s check {check} fails: {message}'
+    explanation: The code compiles, but WarningsAsErrors in .clang-tidy, or --warnings-as-errors, makes this check fatal.
+    fixes:
+      - description: correct the code at that line; clang-tidy --fix can do that for many checks
+      - description: if the code is right as it is, end the line with // NOLINT({check})
+    examples:
+      match:
+        - log: "mix.cc:8:3: error: use nullptr [modernize-use-nullptr,-warnings-as-errors]"
+          says: NOLINT(modernize-use-nullptr)
+      no_match: ['mix.cc:8:3: error: the clay is too wet']
+
+  - id: job/clang-format-failed
+    match: '^(?<source>\S+?):\d+:\d+: error: code should be clang-formatted'
+    refines: [compile/error, compile/warning-as-error]
+    title: '{source|basename} is not formatted as clang-format would'
+    same: clang-format
+    explanation: The job only checks the format. Versions of clang-format differ, so use the job's.
+    fixes:
+      - description: format it, and any other file that the log names
+        command: clang-format -i {source}
+    examples:
+      match:
+        - log: 'mix.cc:8:3: error: code should be clang-formatted [-Wclang-format-violations]'
+          says: clang-format -i mix.cc
+      no_match: ['mix.cc:8:3: error: the clay is too wet']
+
   - id: job/gradle-failed
     match: '^Execution failed for task ''(?<task>[^'']+)''\.$'
     when: {rest: '\A.*\n(?<reason>(?!\* ).+)|'}

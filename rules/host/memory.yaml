@@ -188,9 +188,10 @@ rules:
       - 'RetainedHeapLimiter forcing exit'
       - 'Too small (?:maximum|initial) heap'
       - 'GC triggered before VM initialization completed'
+    let: {said_in: '{build} {line}'}
     unless:
       kind: '^(?:action|test)$'
-      build: cmake
+      said_in: '^cmake |^other .*OutOfMemoryError'
       record: 'native thread'
     refines: memory/tool-heap
     follows: memory/too-many-threads

@@ -121,20 +121,24 @@ rules:
     match: '^(?<test_file>.+?)(?::(?<test_line>\d+)|\((?<test_line>\d+)\)): FAILED:$'
     in: test
     when:
-      record: '\A(?:(?:.*\n)*-{79}\n(?<name>(?!-{79}).+)\n(?:.+\n){0,8}?-{79}\n.+\n\.{79}$)?'
+      record: '\A(?:(?:.*\n)*-{79}\n(?<heading>(?!-{79}).+)\n(?=(?<next>(?!-{79})(?<next_word>\S+).*)|)(?:.+\n){0,8}?-{79}\n.+\n\.{79}$)?'
+      # The line after a long name is its rest, if that would not have fitted; or else a section.
+      unwrapped|or:-: '\A.{80,}\n(?<start>.+)\n(?<end>.+)|'
       rest: '\A.*\n?(?<message>(?:(?![-=]{20}|.*: FAILED:$).+\n?){0,6})'
       message|or:-: '\A(?:(?<check>[A-Z_]+\(.*)\n)?(?:.*\n)*?(?:with expansion:|due to .*:|with messages?:)\n(?<values>.+)|'
     let:
       event: case-fails
+      unwrapped: "{heading} {next_word}\n{heading}\n{next}"
+      name: ['{start} {end}', '{heading}']
       test_case: '{name}'
-      test_argument: '{name|escape}'
+      test_argument: ['{start|escape}*', '{heading|escape}']
       test_details: '{message}'
     rank: generic
     title: '[[{name}||a check]] failed[[: {check|short} with {values|short}||: {values|short}]]'
     same: '{test_file}:{test_line}'
     explanation: *not-as-expected
     fixes:
-      - description: run the test program with "{name|escape}" as its argument
+      - description: run the test program with "{test_argument}" as its argument
         unless: {target: .}
       - *correct
     examples:
@@ -145,6 +149,16 @@ rules:
             with expansion:
               4 == 3
           says: 4 == 3
+        - log: |
+            -------------------------------------------------------------------------------
+            wedges clay that has stood in the cellar of the old pottery for a whole winter
+            and more
+            -------------------------------------------------------------------------------
+            mix_test.cc:7
+            ...............................................................................
+            mix_test.cc:8: FAILED:
+              REQUIRE( weight == 3 )
+          says: [winter and more failed, 'whole winter*"']
 
   - id: test/failed-as-expected
     match:
@@ -159,7 +173,7 @@ rules:
     match:
       - '^TEST CASE: (?<case>.+)'
     rank: harmless
-    let: {event: case-starts}
+    let: {event: case-starts, test_case: '{case}', test_argument: '--test-case={case|escape:?}'}
     examples:
       match: ['TEST CASE: wedges clay']
 
@@ -167,20 +181,20 @@ rules:
     match: '^(?<test_file>.+?)(?::(?<test_line>\d+)|\((?<test_line>\d+)\)): (?:FATAL )?ERROR: (?<check>(?:CHECK|REQUIRE)\w*\(.* \)|test case (?:THREW|CRASHED).*)'
     in: test
     when:
-      record: '^TEST CASE: (?<name>.+)|\z'
+      record: '^(?:TEST CASE: (?<name>.+)|(?<name>(?<scenario>Scenario: .+)))|\z'
       rest: '\A.*\n?(?<message>(?:(?:values|logged): .+\n?){0,3})'
       message|or:-: '^values: \w+\( (?<values>.+) \)$|'
     let:
       event: case-fails
       test_case: '{name}'
-      test_argument: '--test-case={name|escape:?}'
+      test_argument: &doctest-argument ['--test-case=*{scenario|escape:?}', '--test-case={name|escape:?}']
       test_details: '{message}'
     rank: generic
     title: '[[{name}||a check]] failed: {check|short}[[ with {values|short}]]'
     same: '{test_file}:{test_line}'
     explanation: *not-as-expected
     fixes:
-      - description: run the test program with --test-case="{name|escape:?}"
+      - description: run the test program with "{test_argument}"
         unless: {target: .}
       - *correct
     examples:
@@ -190,6 +204,28 @@ rules:
             mix_test.cc:8: ERROR: CHECK( weight == 3 ) is NOT correct!
               values: CHECK( 4 == 3 )
           says: [wedges clay, 4 == 3]
+
+  # Any program may log such a line, so it marks no failed case.
+  - id: test/doctest-message
+    match: '^(?<test_file>.+?)(?::(?<test_line>\d+)|\((?<test_line>\d+)\)): (?:FATAL )?ERROR: (?<said>.+)'
+    in: test
+    when:
+      record: '^={79}\n.+:\n(?:.+\n){0,2}?(?:TEST CASE: (?<name>.+)|(?<name>(?<scenario>Scenario: .+)))'
+    let: {test_case: '{name}', test_argument: *doctest-argument}
+    rank: generic
+    title: '{name} failed: {said}'
+    same: '{test_file}:{test_line}'
+    explanation: *not-as-expected
+    fixes: [*correct]
+    examples:
+      match:
+        - log: |
+            1/1 Test #1: mix ....***Failed 0.01 sec
+            ===============================================================================
+            mix_test.cc:7:
+              Scenario: wedges clay
+            mix_test.cc:8: FATAL ERROR: the clay is too wet
+          says: 'Scenario: wedges clay failed: the clay is too wet'
 
   - id: test/boost-failed
     match: '^(?:unknown location\(0\)|(?<test_file>.+?)(?::(?<test_line>\d+)|\((?<test_line>\d+)\))): (?:fatal )?error: in "(?<case>[^"]+)": (?<message>.+)'

@@ -235,7 +235,7 @@ rules:
 
   - id: crash/sanitizer-report
     match:
-      - '(?:ERROR|WARNING): (?<sanitizer>(?:Address|Thread|Memory|HWAddress)Sanitizer): (?<problem>data race|attempting [\w-]+|[\w-]+)'
+      - '(?:ERROR|WARNING): (?<sanitizer>(?:Address|Thread|Memory|HWAddress|UndefinedBehavior)Sanitizer): (?<problem>data race|attempting [\w-]+|[\w-]+)'
       - 'SUMMARY: (?<sanitizer>UndefinedBehaviorSanitizer): (?<problem>[\w-]+)'
       - '\.\w+:\d+:\d+: runtime error: (?<problem>.+)'
     when:
@@ -255,6 +255,46 @@ rules:
             ==4127==ERROR: AddressSanitizer: heap-use-after-free on address 0x602000000010
             SUMMARY: AddressSanitizer: heap-use-after-free /src/kiln/mix.c:7 in wedge
           says: heap-use-after-free in wedge
+
+  # These let the case go on and pass, and only then fail the program.
+  - id: crash/checker-reports
+    match:
+      - 'WARNING: ThreadSanitizer: '
+      - '\.\w+:\d+:\d+: runtime error: '
+      - '^==\d+== (?:Invalid (?:read|write|free)\b|Conditional jump or move depends|Use of uninitialised value|Mismatched free)'
+    rank: echo
+    let: {event: case-suspect}
+    examples:
+      match: ['WARNING: ThreadSanitizer: data race (pid=4127)']
+
+  - id: crash/valgrind-report
+    match:
+      - '^==\d+== (?<problem>Invalid (?:read|write) of size \d+)'
+      - '^==\d+== (?<problem>Invalid free|Mismatched free)\('
+      - '^==\d+== (?<problem>Conditional jump or move depends on uninitialised value)'
+      - '^==\d+== (?<problem>Use of uninitialised value)'
+      - '^==\d+== (?<problem>[\d,]+ (?:\(.*\) )?bytes in [\d,]+ blocks are definitely lost)'
+    when:
+      rest: >-
+        ^==\d+== (?:at|by) 0x\w+: (?<frame>(?!_|std::|testing::)[\w:~]+).*?
+        \((?!vg_replace)(?<test_file>[^\s:()]+):(?<test_line>\d+)\)$|\z
+    let: {rerun_first: 'yes'}
+    rank: generic
+    refines: [ctest/test-crashed, test/died-of-signal]
+    if_green: drop
+    title: 'Valgrind found an error: {problem}[[ in {frame} ({test_file}:{test_line})]]'
+    explanation: The first stack shows the bad access, or where the lost memory was allocated.
+    fixes:
+      - description: correct the code at the first frame of your own
+      - description: if the frames have no lines, build with -g
+    examples:
+      match:
+        - log: |
+            ==4127== Invalid write of size 1
+            ==4127==    at 0x4848A2: strcpy (vg_replace_strmem.c:553)
+            ==4127==    by 0x109149: wedge (mix.c:7)
+          says: Invalid write of size 1 in wedge (mix.c:7)
+      no_match: ['1/1 Test #1: mix ....***Exception: SegFault  0.01 sec']
 
   - id: crash/memory-leak
     match: 'LeakSanitizer: detected memory leaks'

@@ -46,6 +46,27 @@ rules:
       match:
         - '1/3 Test #1: kiln_test_NOT_BUILT ..............***Not Run   0.00 sec'
 
+  - id: ctest/fixture-failed
+    match: 'Test +#\d+: (?<test>.+?) \.*\*\*\*Not Run +\d'
+    in: failure
+    when: {before: '^Failed test dependencies: (?<fixture>.+)\z'}
+    rank: generic
+    let: {rerun_first: 'no'}
+    refines: ctest/test-not-run
+    follows: ['*']
+    title: the test {test} was not run, because {fixture} failed
+    same: '{fixture}'
+    explanation: That test sets up a fixture which this one requires.
+    fixes:
+      - description: find out first why {fixture} fails
+    examples:
+      match:
+        - log: |
+            Failed test dependencies: light
+            2/2 Test #1: fire ..............***Not Run   0.00 sec
+          says: because light failed
+      no_match: ['2/2 Test #1: fire ..............***Not Run   0.00 sec']
+
   - id: ctest/configuration-not-given
     match: 'Test not available without configuration'
     refines: ctest/test-not-built
@@ -183,6 +204,8 @@ rules:
 
   - id: ctest/passed-unexpectedly
     raised: []
+    # Only where the exit status decided.
+    when: {tool: cmake, line: '\*\*\*Failed(?!.*Regex=)'}
     title: the test {target} is expected to fail (WILL_FAIL), but it succeeded
     explanation: With this property ctest turns the exit status round, so nothing that the test printed is the cause.
     fixes:

@@ -5,9 +5,11 @@ rules:
     match: '^not ok \d+ (?:- )?(?<case>(?!.*# (?i:todo|skip)).+?)(?: # .*| in \d+ ?m?s)?$'
     in: test
     when:
-      rest: >-
-        \A(?:.*\n){1,5}?.*(?:in test file |# at |location: ')(?<test_file>[^\s,:]+)(?:,? line |:)(?<test_line>\d+)|
-    let: {event: case-fails, test_case: '{case}'}
+      rest:
+        - >-
+          \A(?:.*\n){1,5}?.*(?:in test file |# at |location: ')(?<test_file>[^\s,:]+)(?:,? line |:)(?<test_line>\d+)|
+        - '\A.*\n(?:# \(?(?:in test file|from function) .*\n)*(?<more>(?:# .+\n?){0,4})|'
+    let: {event: case-fails, test_case: '{case}', test_details: '{more}'}
     rank: wrapper
     title: '{case} failed'
     explanation: &not-as-expected The test ran, and a result was not the expected one.
@@ -163,7 +165,7 @@ rules:
 
   - id: test/jest-failed
     match:
-      - '^● (?!Console$|Validation Warning|Deprecation Warning|\S+\.(?:service|socket|mount) )(?<case>.+)$'
+      - '^● (?!Console$|\(|Validation Warning|Deprecation Warning|\S+\.(?:service|socket|mount) )(?<case>.+)$'
       - '^FAIL (?:\S+ )?\S+\.[cm]?[jt]sx? > (?<case>.+)'
     in: test
     when:

@@ -33,6 +33,7 @@ static struct occurrence occurrence_of(const struct record *record, struct match
                                     .rank = match->entry->rule->rank,
                                     .weight = record_weight(record),
                                     .kind = record->kind,
+                                    .suspect = match->line->marks.flags & MARK_SUSPECT,
                                     .first_line = (header ? header : match->line)->line.number,
                                     .last_line =
                                         (is_text ? match->last_line : last)->line.last_number};
@@ -167,20 +168,22 @@ static bool submit_unexpected_pass(struct analysis *analysis, struct fields *fie
 {
     struct context *context = analysis->context;
     const struct record_line *header = fields->record->header;
-    if (!header || header->shape.tool != TOOL_CMAKE || !context->world.probing ||
-        !text_has(header->line.text, "***Failed") || text_has(header->line.text, "Regex=") ||
-        !context->ctest_folder.len || analysis->ctest.tests_looked_up++ >= MAX_TEST_LOGS)
+    if (!header || fields->record->kind != KIND_TEST || !context->world.probing ||
+        !context->ctest_folder.len)
         return false;
     const struct ruleset_entry *entry =
         ruleset_find(context->engine->rules, "ctest/passed-unexpectedly");
-    struct ctest_command command;
-    if (!entry ||
-        !ctest_command_find(&context->scratch, buf_text(&context->ctest_folder),
-                            header->shape.target, &command) ||
-        !command.will_fail)
+    if (!entry)
         return false;
     struct match match;
     match_init(&match, fields, entry, header, header->line.text);
+    if (!scope_holds(&match.scope, entry->rule->conditions))
+        return false;
+    const struct ctest_command *command =
+        ctest_command_find(&context->ctest_commands, buf_text(&context->ctest_folder),
+                           arena_string(&context->scratch, header->shape.target));
+    if (!command || !command->will_fail)
+        return false;
     if (submit(analysis, occurrence_of(fields->record, &match), &match, NULL, NULL))
         excerpt_add_record(&analysis->excerpt, fields->record);
     arena_reset(&context->scratch);

@@ -41,7 +41,7 @@ static bool explains(const struct ranking *ranking, const struct candidate *cand
     uint64_t gap = gap_between(cause, failure);
     bool build_went_on = candidate->steps != ranking->steps;
     if (cause->rank <= failure->rank || (is_unknown(cause) && !failure->wordless) ||
-        cause->last_line < ranking->suite_line)
+        (cause->last_line < ranking->suite_line && (!cause->suspect || failure->plain)))
         return false;
     if (cause->weight == WEIGHT_ASIDE)
         return aside_explains(cause, failure, gap);

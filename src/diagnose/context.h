@@ -2,6 +2,7 @@
 #ifndef DIAGNOSE_CONTEXT_H
 #define DIAGNOSE_CONTEXT_H
 
+#include "diagnose/ctest_command.h"
 #include "diagnose/engine.h"
 #include "diagnose/facts.h"
 #include "parse/record.h"
@@ -22,6 +23,7 @@ struct context {
     struct buf ctest_folder; /* where ctest last ran, or empty */
     struct buf bazel_times;  /* "Elapsed time: ...", once this invocation has said it */
     struct arena scratch;    /* lasts for one record */
+    struct ctest_commands ctest_commands;
 };
 
 /* Looks up the record's paths, to tell whether probes apply to this log. */

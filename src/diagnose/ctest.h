@@ -18,8 +18,7 @@ struct ctest {
         uint64_t number; /* of the test; 0 if the slot is free */
         struct lines lines;
     } outputs[MAX_PARALLEL_TESTS];
-    struct lines waiting;   /* headers */
-    size_t tests_looked_up; /* in the build folder, for their properties */
+    struct lines waiting; /* headers */
 };
 
 /* Keeps the line, and returns true, if it is the output of a test that has not ended. */

@@ -5,14 +5,12 @@
 #include "cmake/syntax.h"
 #include "diagnose/limits.h"
 
-struct search {
-    struct arena *arena;
-    struct text name;
-    struct ctest_command *out;
+#include <stdlib.h>
+
+struct reading {
+    struct ctest_commands *out;
     struct text *folders; /* read, or still to be */
     size_t folder_count;
-    size_t definitions;
-    bool needs_ctest;
 };
 
 /* CMake writes these files itself, so they have escapes but no variables. */
@@ -39,43 +37,49 @@ static bool is_true(struct text value)
     return false;
 }
 
-static void take_properties(struct search *search, const struct command *command)
+static void take_properties(struct arena *arena, const struct command *command,
+                            struct ctest_command *test)
 {
     for (size_t i = 2; i + 1 < command->count; i += 2) {
         struct text name = command->arguments[i].text;
-        struct text value = value_of(search->arena, &command->arguments[i + 1]);
+        struct text value = value_of(arena, &command->arguments[i + 1]);
         if (text_is(name, "WORKING_DIRECTORY"))
-            search->out->folder = path_join(search->arena, search->out->folder, value);
+            test->folder = path_join(arena, test->folder, value);
         else if (text_is(name, "ENVIRONMENT"))
-            search->out->environment = value;
+            test->environment = value;
         else if (text_is(name, "WILL_FAIL"))
-            search->out->will_fail = is_true(value);
-        search->needs_ctest |= text_is(name, "ENVIRONMENT_MODIFICATION") ||
-                               text_is(name, "FIXTURES_REQUIRED") ||
-                               text_is(name, "RESOURCE_GROUPS") ||
-                               (text_is(name, "ENVIRONMENT") && text_has(value, "\\;"));
+            test->will_fail = is_true(value);
+        if (test->will_fail || text_is(name, "ENVIRONMENT_MODIFICATION") ||
+            text_is(name, "FIXTURES_REQUIRED") || text_is(name, "RESOURCE_GROUPS") ||
+            (text_is(name, "ENVIRONMENT") && text_has(value, "\\;")))
+            test->stands_alone = false;
     }
 }
 
-static void take_command(struct search *search, struct text folder, const struct command *command)
+static void take_command(struct reading *reading, struct text folder, const struct command *command)
 {
-    struct arena *arena = search->arena;
-    struct ctest_command *out = search->out;
+    struct ctest_commands *out = reading->out;
+    struct arena *arena = &out->arena;
     struct text first = command->count ? value_of(arena, &command->arguments[0]) : TEXT("");
-    if (command_is(command, "subdirs") && search->folder_count < MAX_CTEST_FOLDERS)
-        *ARENA_PUSH(arena, search->folders, search->folder_count) = path_join(arena, folder, first);
-    if (!text_equal(first, search->name))
+    if (command_is(command, "subdirs") && reading->folder_count < MAX_CTEST_FOLDERS)
+        *ARENA_PUSH(arena, reading->folders, reading->folder_count) =
+            path_join(arena, folder, first);
+    /* A test's properties are written right after it. */
+    if (command_is(command, "set_tests_properties") && out->count &&
+        text_is(first, out->items[out->count - 1].name))
+        take_properties(arena, command, &out->items[out->count - 1]);
+    /* The last stands for the configurations that lack the test. */
+    if (!command_is(command, "add_test") || command->count < 2 ||
+        text_is(command->arguments[1].text, "NOT_AVAILABLE"))
         return;
-    if (command_is(command, "set_tests_properties"))
-        take_properties(search, command);
-    if (!command_is(command, "add_test") || search->definitions++)
-        return;
-    out->folder = folder;
+    struct ctest_command test = {
+        .name = arena_string(arena, first), .folder = folder, .stands_alone = true};
     for (size_t i = 1; i < command->count; i++)
-        *ARENA_PUSH(arena, out->words, out->word_count) = value_of(arena, &command->arguments[i]);
+        *ARENA_PUSH(arena, test.words, test.word_count) = value_of(arena, &command->arguments[i]);
+    *ARENA_PUSH(arena, out->items, out->count) = test;
 }
 
-static void read_folder(struct search *search, struct text folder)
+static void read_folder(struct reading *reading, struct text folder)
 {
     struct buf bytes = {0};
     struct arena syntax = {0};
@@ -84,20 +88,49 @@ static void read_folder(struct search *search, struct text folder)
                   MAX_BUILD_FILE, &bytes, &error)) {
         const struct script *script = script_parse(&syntax, NULL, buf_text(&bytes));
         for (size_t i = 0; i < script->count; i++)
-            take_command(search, folder, &script->commands[i]);
+            take_command(reading, folder, &script->commands[i]);
     }
     arena_free(&syntax);
     buf_free(&bytes);
 }
 
-bool ctest_command_find(struct arena *arena, struct text build_folder, struct text name,
-                        struct ctest_command *out)
+static int by_name(const void *left, const void *right)
 {
-    struct search search = {.arena = arena, .name = name, .out = out};
-    *out = (struct ctest_command){0};
-    *ARENA_PUSH(arena, search.folders, search.folder_count) = build_folder;
-    for (size_t i = 0; i < search.folder_count; i++)
-        read_folder(&search, search.folders[i]);
-    out->stands_alone = search.definitions == 1 && !search.needs_ctest && !out->will_fail;
-    return out->word_count > 0;
+    return strcmp(((const struct ctest_command *)left)->name,
+                  ((const struct ctest_command *)right)->name);
+}
+
+static void read_all(struct ctest_commands *commands, struct text build_folder)
+{
+    struct reading reading = {.out = commands};
+    commands->read = true;
+    *ARENA_PUSH(&commands->arena, reading.folders, reading.folder_count) =
+        text_of(arena_string(&commands->arena, build_folder));
+    for (size_t i = 0; i < reading.folder_count; i++)
+        read_folder(&reading, reading.folders[i]);
+    if (commands->count)
+        qsort(commands->items, commands->count, sizeof *commands->items, by_name);
+    /* Ninja Multi-Config has a command for each configuration. */
+    for (size_t i = 1; i < commands->count; i++) {
+        struct ctest_command *test = &commands->items[i];
+        if (by_name(test - 1, test) == 0)
+            test[-1].stands_alone = test->stands_alone = false;
+    }
+}
+
+const struct ctest_command *ctest_command_find(struct ctest_commands *commands,
+                                               struct text build_folder, const char *name)
+{
+    if (!commands->read)
+        read_all(commands, build_folder);
+    const struct ctest_command wanted = {.name = name};
+    return commands->count
+               ? bsearch(&wanted, commands->items, commands->count, sizeof wanted, by_name)
+               : NULL;
+}
+
+void ctest_commands_clear(struct ctest_commands *commands)
+{
+    arena_free(&commands->arena);
+    *commands = (struct ctest_commands){0};
 }

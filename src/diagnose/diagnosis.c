@@ -272,6 +272,7 @@ static bool follow_ctest(struct diagnosis *diagnosis, const struct record_line *
     if (shape->event == EVENT_TEST_PASSED)
         analyse_passed_test(&diagnosis->analysis, line);
     if (shape->tool == TOOL_CMAKE && starts) {
+        ctest_commands_clear(&diagnosis->context.ctest_commands);
         diagnosis->context.ctest_folder.len = 0;
         buf_add(&diagnosis->context.ctest_folder, shape->file);
     }
@@ -348,6 +349,7 @@ static void diagnosis_free(struct diagnosis *diagnosis)
     hash_set_free(&diagnosis->dull_lines);
     analysis_free(&diagnosis->analysis);
     buf_free(&diagnosis->context.ctest_folder);
+    ctest_commands_clear(&diagnosis->context.ctest_commands);
     buf_free(&diagnosis->context.bazel_times);
     facts_free(&diagnosis->context.facts);
     world_free(&diagnosis->context.world);

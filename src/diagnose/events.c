@@ -5,6 +5,7 @@ static const struct rule_event events[] = {
     {"case-passes", .test_case = CASE_PASSES},
     {"case-fails", .test_case = CASE_FAILS},
     {"case-output", .test_case = CASE_OUTPUT},
+    {"case-suspect", .suspect = true},
     {"report-starts", .test_case = CASE_REPORT_STARTS},
     {"report-ends", .test_case = CASE_REPORT_ENDS},
     {"failure-nearby", .notable = true},

@@ -6,12 +6,13 @@
 #include "parse/record.h"
 #include "rules/rule.h"
 
-/* One of the last three is set. */
+/* One of the last four is set. */
 struct rule_event {
     const char *name;
     enum case_mark test_case;
     enum event event;
     bool notable; /* the lines around it are worth reading */
+    bool suspect; /* see MARK_SUSPECT */
 };
 
 /* NULL if the rule names none. */

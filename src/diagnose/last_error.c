@@ -9,6 +9,9 @@ enum {
     SCREEN = 25,     /* between the errors of one failure, and as far as mere words count */
 };
 
+/* A longer line is a command or a dump of data, and may have any word. */
+enum { LONGEST_SENTENCE = 500 };
+
 enum clarity { NO_ERROR, ERROR_BY_WORDS, ERROR_BY_FORM, ERROR_BY_MARK };
 
 static bool has_capital_word(struct text line)
@@ -65,6 +68,13 @@ static bool says_something(const struct record_line *line)
            !text_starts(text, "+ ") && !text_starts(text, "++ ") && has_word(text);
 }
 
+static bool is_warning(const struct record_line *line)
+{
+    struct text text = line->line.text;
+    return (line->line.flags & LINE_WARNING_LEVEL) || text_has(text, "WARN") ||
+           text_has(text, "Warning: ") || text_has(text, "warning: ");
+}
+
 static enum clarity clarity_of(const struct record_line *line)
 {
     static const char *const crosses[] = {"✖ ", "✘ ", "✗ ", "❌ ", NULL};
@@ -77,14 +87,14 @@ static enum clarity clarity_of(const struct record_line *line)
     if (role == ROLE_ERROR || role == ROLE_EXCEPTION || role == ROLE_DIAGNOSTIC ||
         (role == ROLE_HEADER && line->shape.kind == KIND_ERROR))
         return ERROR_BY_FORM;
-    if (role != ROLE_TEXT || (line->line.flags & LINE_WARNING_LEVEL) || text_has(text, "WARN"))
+    if (role != ROLE_TEXT || is_warning(line))
         return NO_ERROR;
     if ((line->line.flags & LINE_ERROR_LEVEL) || has_capital_word(text) || after_place(text).len ||
         starts_with_any(text, crosses))
         return ERROR_BY_FORM;
-    return sounds_like_error(text) || text_starts(text, "*** ") || text_starts(text, "diff --git ")
-               ? ERROR_BY_WORDS
-               : NO_ERROR;
+    bool sounds = text.len <= LONGEST_SENTENCE && sounds_like_error(text);
+    return sounds || text_starts(text, "*** ") || text_starts(text, "diff --git ") ? ERROR_BY_WORDS
+                                                                                   : NO_ERROR;
 }
 
 bool is_plain_error(const struct record_line *line)
@@ -147,13 +157,37 @@ static struct error_run last_run(const struct record *record, enum clarity clari
     return run;
 }
 
+static bool is_in_diff(const struct record_line *line)
+{
+    static const char *const starts[] = {"+", "-", "@@ -", "diff -", "index ", "\\ No newline",
+                                         NULL};
+    return line->line.indent || starts_with_any(line->line.text, starts);
+}
+
+/* A check of formatting or of generated files fails by showing a diff, whose text may have any
+ * word. Returns the line that names its first file, or NULL. */
+static const struct record_line *closing_diff(const struct record *record)
+{
+    const struct record_line *first = first_line(record);
+    const struct record_line *head = NULL;
+    for (const struct record_line *line = record->lines + record->count - 1;
+         line-- > first && is_in_diff(line);)
+        if (text_starts(line->line.text, "diff -") ||
+            (text_starts(line->line.text, "--- ") && text_starts(line[1].line.text, "+++ ")))
+            head = line;
+    return head;
+}
+
 const struct record_line *last_error(const struct record *record)
 {
+    const struct record_line *diff = closing_diff(record);
     struct error_run marked = last_run(record, ERROR_BY_MARK, SCREEN);
     struct error_run plain = last_run(record, ERROR_BY_FORM, SCREEN);
     struct error_run worded = last_run(record, ERROR_BY_WORDS, PARAGRAPH);
     if (marked.distance <= SCREEN)
         return marked.first;
+    if (diff)
+        return diff;
     if (plain.distance <= SCREEN || (plain.first && worded.distance > PARAGRAPH))
         return plain.first;
     return worded.distance <= SCREEN ? worded.first : NULL;

@@ -85,6 +85,11 @@ static void take_match(struct marker *marker, const struct matcher_item *item, s
         regex_captures(regexes, learn, &(struct learning){marker, item->fact});
     } else if (!event) {
         marks->flags |= marks_of_match(marker, item);
+    } else if (event->suspect) {
+        marks->flags |= marks_of_match(marker, item) | MARK_SUSPECT;
+        /* It may look like a warning of Bazel's. */
+        if (shape->role == ROLE_HEADER)
+            *shape = (struct shape){.role = ROLE_TEXT};
     } else if (event->notable) {
         marks->flags |= MARK_NOTABLE;
     } else if (event->test_case && !marks->test_case) {

@@ -24,6 +24,7 @@ struct occurrence {
     bool placed;     /* its header names a line of a file */
     bool speechless; /* a step of a job failed, and its last lines have no plain error */
     bool plain;      /* it has no rule, but its line is plainly an error */
+    bool suspect;    /* see MARK_SUSPECT */
     bool summary;    /* a line of the list of failed tests that ends their run */
     uint64_t first_line;
     uint64_t last_line;

@@ -205,26 +205,27 @@ static const char *as_ctest_runs_it(const struct ctest_command *command, const c
 static bool run_case_alone(struct match *framework, const struct finding *finding,
                            struct arena *arena, struct fix *fix)
 {
-    const struct context *context = framework->fields->context;
+    struct context *context = framework->fields->context;
     struct text build_folder = buf_text(&context->ctest_folder);
     struct scope scope;
-    struct ctest_command command;
     if (!context->world.probing || !build_folder.len || !finding->test_case || !finding->target ||
         !open_scope(&scope, "test/run-alone", framework, finding) ||
-        !scope_holds(&scope, scope.rule->conditions) ||
-        !ctest_command_find(scope.arena, build_folder, text_of(finding->target), &command) ||
-        !command.stands_alone)
+        !scope_holds(&scope, scope.rule->conditions))
+        return false;
+    const struct ctest_command *command =
+        ctest_command_find(&context->ctest_commands, build_folder, finding->target);
+    if (!command || !command->stands_alone)
         return false;
     struct buf call = {0};
-    for (size_t i = 0; i < command.word_count; i++)
-        add_word(&call, i ? " " : "", i ? command.words[i] : path_name(command.words[i]));
-    struct text program = command.words[0];
+    for (size_t i = 0; i < command->word_count; i++)
+        add_word(&call, i ? " " : "", i ? command->words[i] : path_name(command->words[i]));
+    struct text program = command->words[0];
     scope_bind(&scope, "call", keep(scope.arena, &call));
     scope_bind(&scope, "built", path_skip(&program, build_folder) ? program : TEXT(""));
     scope_bind(&scope, "framework", text_of(framework->entry->rule->id));
     if (!word_first_fix(&scope, arena, fix) || !fix->command)
         return false;
-    fix->command = as_ctest_runs_it(&command, fix->command, arena);
+    fix->command = as_ctest_runs_it(command, fix->command, arena);
     return true;
 }
 
@@ -233,10 +234,11 @@ void rerun_add(struct match *match, struct match *framework, struct arena *arena
 {
     struct fix whole;
     struct fix alone;
-    if (!run_test_again(framework ? framework : match, finding, arena, &whole))
+    struct match *source = framework ? framework : match;
+    if (!run_test_again(source, finding, arena, &whole))
         return;
     bool first = comes_first(match);
     insert(whole, first, arena, finding);
-    if (framework && run_case_alone(framework, finding, arena, &alone))
+    if (run_case_alone(source, finding, arena, &alone))
         insert(alone, first, arena, finding);
 }

@@ -23,6 +23,7 @@ struct current_case {
     uint32_t name;  /* a hash, or 0 */
     bool failed;
     bool captured; /* the rest is only what it printed */
+    bool suspect;  /* see MARK_SUSPECT */
 };
 
 struct open_record {
@@ -38,8 +39,9 @@ struct open_record {
     bool raised;    /* a traceback has reached its exception */
     bool held;
     bool shortened;
-    bool is_report;   /* a test framework's list of failures, which says where it ends */
-    bool cases_given; /* failed cases have left it as records of their own */
+    bool is_report;     /* a test framework's list of failures, which says where it ends */
+    bool cases_given;   /* failed cases have left it as records of their own */
+    size_t suspect_end; /* of the one passed case that it keeps, counted from `start`; or 0 */
     struct command_block command;
 };
 

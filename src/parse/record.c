@@ -197,7 +197,10 @@ struct text record_package_file(const struct record *record)
 const struct record_line *record_running_case(const struct record *record)
 {
     const struct record_line *first = record->lines - (record->header ? 0 : record->before_count);
-    for (const struct record_line *line = record->lines + record->count; line-- > first;) {
+    const struct record_line *line = record->lines;
+    while (line < record->lines + record->count && !(line->marks.flags & MARK_SUSPECT))
+        line++;
+    while (line-- > first) {
         if (line->marks.test_case == CASE_STARTS)
             return line->marks.case_name ? line : NULL;
         if (line->marks.test_case || (line < record->lines && line->shape.event))

@@ -17,6 +17,7 @@ enum line_mark {
     MARK_HARMLESS = 8, /* by a rule of that rank */
     MARK_ECHO = 16,    /* likewise */
     MARK_WRAPPER = 32, /* likewise */
+    MARK_SUSPECT = 64, /* a checker's report, which may fail the program though its case passes */
 };
 
 /* What a line says of a test program's cases. */
@@ -87,7 +88,8 @@ struct text record_test_log(const struct record *record);
 /* The BUILD file that should have declared a target which Bazel misses. */
 struct text record_package_file(const struct record *record);
 bool record_shows_test_output(const struct record *record);
-/* The line that starts a test case which has not ended, or NULL. It may precede the record. */
+/* The line that starts the test case which a checker reported on, else the one which has not ended,
+ * or NULL. It may precede the record. */
 const struct record_line *record_running_case(const struct record *record);
 bool record_is_for_tool(const struct record *record);
 

@@ -1,5 +1,6 @@
 /* Splits the output of a test program by the marks of its cases. A case that passed leaves no line
- * behind, and each that failed is a record of its own, under the header of its test. */
+ * behind, unless a checker reported on it. Each that failed is a record of its own, under the
+ * header of its test. */
 #include "parse/framer_state.h"
 
 #include "base/limits.h"
@@ -31,6 +32,7 @@ static void give_failed_case(struct framer *framer)
     framer_give(framer);
     framer->lines.count = framer->open.start + head_length(framer);
     framer->open.cases_given = true;
+    framer->open.suspect_end = 0;
     framer->current = (struct current_case){0};
 }
 
@@ -54,7 +56,10 @@ static void fail_case(struct framer *framer, struct marks marks)
 static void drop_passed_case(struct framer *framer)
 {
     size_t floor = framer->open.start + head_length(framer);
-    framer->lines.count -= size_min(framer->current.held, framer->lines.count - floor);
+    if (framer->current.suspect && !framer->open.suspect_end)
+        framer->open.suspect_end = framer->lines.count - framer->open.start;
+    else
+        framer->lines.count -= size_min(framer->current.held, framer->lines.count - floor);
     framer->current = (struct current_case){0};
 }
 
@@ -108,7 +113,8 @@ static void open_at_failure(struct framer *framer, const struct line *line, stru
 
 static void pass_loose_case(struct framer *framer, const struct line *line, struct marks marks)
 {
-    uint64_t start = is_other_case(&framer->current, marks) ? 0 : framer->current.start;
+    bool is_kept = framer->current.suspect || is_other_case(&framer->current, marks);
+    uint64_t start = is_kept ? 0 : framer->current.start;
     if (start && framer->open.kind == KIND_TEXT)
         framer->is_open = false;
     framer_close(framer);
@@ -155,6 +161,7 @@ bool test_cases_follow(struct framer *framer, const struct line *line, struct ma
     /* Not for us: the output of a test that passed, and what a tool's own message quotes. */
     if (owned && open->kind != KIND_TEST && open->kind != KIND_ACTION)
         return true;
+    framer->current.suspect |= framer->current.start && (marks.flags & MARK_SUSPECT);
     if (!*nested && (marks.test_case || framer->current.failed))
         framer_close(framer);
     if (*nested && framer_in_loose_test(framer) && !open->is_report &&
@@ -167,9 +174,25 @@ bool test_cases_follow(struct framer *framer, const struct line *line, struct ma
                : follow_outside(framer, line, marks, nested);
 }
 
+/* A report on a case that passed is the cause only if the test gives no other. */
+static void drop_needless_suspect(struct framer *framer)
+{
+    size_t floor = framer->open.start + head_length(framer);
+    size_t end = size_min(framer->open.start + framer->open.suspect_end, framer->lines.count);
+    bool has_other = framer->current.start;
+    for (size_t i = end; i < framer->lines.count; i++) {
+        unsigned flags = framer->lines.items[i].marks.flags;
+        has_other |= (flags & MARK_NOTABLE) && !(flags & (MARK_ECHO | MARK_WRAPPER));
+    }
+    if (has_other && end > floor)
+        lines_remove(&framer->lines, floor, end - floor);
+}
+
 bool test_cases_end(struct framer *framer)
 {
     struct current_case current = framer->current;
+    if (framer->open.suspect_end)
+        drop_needless_suspect(framer);
     bool loose = framer_in_loose_test(framer);
     if (loose || (framer->open.tool != TOOL_NONE && !framer->open.doubtful))
         framer->current = (struct current_case){0};

@@ -136,6 +136,12 @@ class Jobs(Case):
             "*[ERROR] the kiln is cold\n[ERROR] Re-run Maven using the -X switch\nbye\n",
             "*mix.md:12 line too long\n2 remarks\n",
             "[warn] mix.scala:3:1: clay is unused\n*cannot fire\n",
+            "3:1 Warning: clay is missing\n*the kiln is cold\n",
+            "[" + "{'error': None}, " * 40 + "]\n*the kiln is cold\n",
+            "FATAL no fuel\n*diff --git a/mix.c b/mix.c\n--- a/mix.c\n+++ b/mix.c\n@@ -1 +1 @@\n" +
+            " int clay;\n" * 30 + "-return  ERROR;\n+return ERROR;\n",
+            "*--- mix.c\n+++ mix.c (formatted)\n@@ -1 +1 @@\n-fail( );\n+fail();\n",
+            "--- mix.c\n+++ mix.c\n@@ -1 +1 @@\n-a\n+b\n*FATAL no fuel\n",
             "*✖ clay is unused\n2 remarks\n",
             "kiln.example.org://a:80 is up\n*the kiln is cold\n",
             "*the kiln is cold\n  try fuel\n-----\n+ exit 1\n",
@@ -315,6 +321,10 @@ class Jobs(Case):
             report = self.diagnose(job("ModuleNotFoundError: No module named 'glaze'\n", red=True))
             for fix in report["findings"][0]["fixes"]:
                 self.assertNotRegex(f"{fix['description']} {fix['command']}", "(?i)bazel|cmake")
+
+    def test_a_java_program_of_a_job_without_bazel_is_not_bazel(self):
+        report = self.diagnose(github("java.lang.OutOfMemoryError: Java heap space\n", red=True))
+        self.assertEqual(report["findings"][0]["rule"], "memory/tool-heap")
 
     def test_our_own_report_in_a_log_counts_for_nothing(self):
         for name in ["bazel-command", "ninja-header", "gtest", "make-tolerant"]:

@@ -52,6 +52,46 @@ class Tests(Case):
         log = gtest().replace("mix_test.cc", NOISE + "mix_test.cc")
         self.assertEqual([f["rule"] for f in self.findings(log)], ["test/gtest-failed"])
 
+    def test_a_checker_s_report_counts_though_its_case_passes(self):
+        race = ("WARNING: ThreadSanitizer: data race (pid=7)\n  Write of size 4 by thread T2:\n"
+                "    #0 knead() mix.cc:5 (mix+0x12)\n")
+        overrun = "==7== Invalid write of size 1\n==7==    at 0x109149: knead() (mix.cc:5)\n"
+        dry = "[ RUN      ] Mix.Dry\n[       OK ] Mix.Dry (0 ms)\n"
+        for report in [race, overrun, "mix.cc:5:9: runtime error: division by zero\n"]:
+            output = (f"{dry}[ RUN      ] Mix.Knead\n{report}[       OK ] Mix.Knead (0 ms)\n{dry}"
+                      "[==========] 3 tests from 1 test suite ran.\n[  PASSED  ] 3 tests.\n")
+            for log in [ctest() + output + SUMMARY,
+                        output + "Process completed with exit code 66.\n"]:
+                found = self.findings(log)[0]
+                self.assertEqual((found["test"]["case"], found["location"]["line"]),
+                                 ("Mix.Knead", 5))
+            for log, rule in [
+                (ctest() + output + gtest(), "test/gtest-failed"),
+                (ctest() + output + "==7==ERROR: LeakSanitizer: detected memory leaks\n",
+                 "crash/memory-leak"),
+                (ctest(result="***Exception: SegFault") + output + "[ RUN      ] Mix.Fire\n",
+                 "ctest/test-crashed"),
+                (output + "FATAL no fuel\nProcess completed with exit code 1.\n", "job/step-failed"),
+            ]:
+                self.assertEqual([f["rule"] for f in self.findings(log) if f["severity"] == "error"],
+                                 [rule])
+
+    def test_a_test_of_no_framework_is_shown_by_its_first_failure_and_not_its_count(self):
+        log = ctest() + "dry ... ok\nwedge ... FAILED\n  weight 4\nfire ... ok\n2 passed, 1 failed\n"
+        self.assertEqual(self.titles(log), [("the test mix failed: wedge ... FAILED", 1)])
+        self.assertIn(b"weight 4", self.buildlint("-q", log=log).stdout)
+
+    def test_a_failed_fixture_explains_the_tests_that_were_not_run(self):
+        log = (ctest("light") + "    Start 2: fire\nFailed test dependencies: light\n" +
+               ctest("fire", "***Not Run", 2) + SUMMARY +
+               "The following tests FAILED:\n\t  1 - light (Failed)\n\t  2 - fire (Not Run)\n")
+        self.assertEqual(self.titles(log), [("the test light failed", 1)])
+
+    def test_a_long_path_does_not_hide_what_a_check_says(self):
+        path = "/sandbox" * 30 + "/mix_test"
+        self.assertEqual(self.titles(f"{ctest()}{path}:5: expected 3 lumps, found 2\n"),
+                         [("the test mix failed: mix_test:5: expected 3 lumps, found 2", 1)])
+
     def test_failures_at_one_check_are_one_finding(self):
         log = gtest("Mix.A") + gtest("Mix.B") + gtest("Mix.C", line=20)
         self.assertEqual([count for _, count in self.titles(log)], [2, 1])
