@@ -75,7 +75,7 @@ rules:
         (?i)\A(?:(?:.*\n)+?(?=.*(?:fail|expect|assert|check\b|mismatch|wrong|should|\bgot\b|(?<!=)[!=]=(?!=)|\n(?:expected|actual|got)\b))(?!.*\b(?:pass(?:ed)?|ok|warning|info|debug)\b)(?<check>(?:.*?[ (\[])??(?<test_file>[\w./\\-]+\.(?:c|cc|cpp|cxx|h|hh|hpp|m|mm|cu|f90|py|sh|lua))(?:[:(]|,?
         line )(?<test_line>\d+).*)\n?(?<more>(?:(?:expected|actual|got|want|left|right|which is|but)\b.*\n?){0,4})|(?:.*\n)+?(?<check>(?!.*(?:FAILED in \d|FAIL(?:ED)?:
         (?://|@)|\d+ (?:tests? )?fail|\btests FAILED))(?=.*\w\W+\w).*\b(?-i:FAIL(?:ED)?)\b.*)\n?(?<more>(?:(?!.*\b(?:ok|pass(?:ed)?|fail(?:ed)?)\b|\W*$).+\n?){0,2})|(?:.*\n)+(?<check>(?!testcase
-        ").*\b(?:failed|expected|mismatch|error)\b.*)(?:\n={20,})?\z)
+        ").*\b(?:failed|expected|mismatch|error)\b.*)(?:\n={20,}|\ntestcase ".*)?\z)
       check: '^(?:(?<start>.*?[\s(\[])??(?:/|[A-Z]:\\)\S*[/\\](?=[^\s/\\]+(?:[:(]|,? line )\d))?(?<end>.*)'
     let: {test_title: '{failure}: [[{start}]]{end|short}', test_details: '{more}'}
 

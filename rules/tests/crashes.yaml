@@ -204,6 +204,7 @@ rules:
       - 'corrupted (?:double-linked list|size vs\. prev_size)'
       - '(?:stack smashing|buffer overflow) detected \*\*\*'
       - 'pointer being freed was not allocated'
+    let: {rerun_first: 'yes'}
     title: a program corrupted its own memory
     explanation: >-
       The C library noticed an overrun or a bad free, usually well after it happened. Two copies of one

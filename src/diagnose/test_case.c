@@ -143,14 +143,14 @@ static void add_own_check(const struct match *failure, struct arena *arena, stru
         finding->title = quote_text(arena, value(&match, "test_title"), MAX_TITLE);
 }
 
-/* A test of no known framework has at least its last words. */
-static void add_last_output(const struct record *record, struct arena *arena,
-                            struct finding *finding)
+/* A test of no known framework, and a case that never ended, have at least their last words. */
+static void add_last_output(const struct record *record, const struct record_line *start,
+                            struct arena *arena, struct finding *finding)
 {
     const struct record_line *lines[LAST_OUTPUT_LINES];
     size_t count = 0;
     for (const struct record_line *line = record->lines + record->count;
-         --line > record->header && count < LAST_OUTPUT_LINES;)
+         --line > start && count < LAST_OUTPUT_LINES;)
         if (is_output(line))
             lines[count++] = line;
     while (count--)
@@ -185,8 +185,9 @@ void test_case_describe(struct test_case *test_case, struct match *match, struct
         !(test_case && test_case->failed))
         add_own_check(match, arena, finding);
     if (record->header && match->line == record->header && finding->evidence_count == 1 &&
-        !test_case)
-        add_last_output(record, arena, finding);
+        !finding->detail_count && !(test_case && test_case->failed))
+        add_last_output(record, test_case ? test_case->lines.lines : record->header, arena,
+                        finding);
     struct text name = framework ? value(framework, "test_case") : TEXT("");
     if (!name.len)
         name = value(match, "test_case");

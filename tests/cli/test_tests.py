@@ -71,15 +71,25 @@ class Tests(Case):
                  "crash/memory-leak"),
                 (ctest(result="***Exception: SegFault") + output + "[ RUN      ] Mix.Fire\n",
                  "ctest/test-crashed"),
-                (output + "FATAL no fuel\nProcess completed with exit code 1.\n", "job/step-failed"),
+                (output + "FATAL no fuel\nProcess completed with exit code 1.\n",
+                 "job/step-failed"),
             ]:
-                self.assertEqual([f["rule"] for f in self.findings(log) if f["severity"] == "error"],
-                                 [rule])
+                errors = [f["rule"] for f in self.findings(log) if f["severity"] == "error"]
+                self.assertEqual(errors, [rule])
 
     def test_a_test_of_no_framework_is_shown_by_its_first_failure_and_not_its_count(self):
-        log = ctest() + "dry ... ok\nwedge ... FAILED\n  weight 4\nfire ... ok\n2 passed, 1 failed\n"
+        log = (ctest() + "dry ... ok\nwedge ... FAILED\n  weight 4\nfire ... ok\n"
+               "2 passed, 1 failed\n")
         self.assertEqual(self.titles(log), [("the test mix failed: wedge ... FAILED", 1)])
         self.assertIn(b"weight 4", self.buildlint("-q", log=log).stdout)
+
+    def test_a_case_that_never_ended_is_named_with_its_last_words(self):
+        for words in ["usage: mix CLAY", "free(): double free detected in tcache 2"]:
+            log = f"{ctest()}warming up\n[ RUN      ] Mix.Wedge\n{words}\n{SUMMARY}"
+            report = self.buildlint("-q", "--no-probe", log=log).stdout.decode()
+            self.assertIn(words, report)
+            self.assertIn("GTEST_FILTER=Mix.Wedge", report)
+            self.assertNotIn("warming up", report)
 
     def test_a_failed_fixture_explains_the_tests_that_were_not_run(self):
         log = (ctest("light") + "    Start 2: fire\nFailed test dependencies: light\n" +
