@@ -93,11 +93,16 @@ repairs:
         command: '{configure_words}'
         confidence: high
 
-  - rules: cmake/target-without-sources
-    when: {line: '(?:given to target:?|for library) (?<name>\S+)'}
+  - rules: [cmake/target-without-sources, cmake/language-not-enabled]
+    when: {line: '(?:to target:?|for target:?|for library) "?(?<name>[\w.+-]*[\w+])'}
     ask: cmake/find-sources
     with: {target: '{name}'}
     answers:
+      source:
+        title: '{user} has no source to compile; {path} is not listed'
+        description: add {path} to the sources of {user}, at {place}
+        safety: safe
+        confidence: high
       unread-variable:
         title: '{path} sets {old}, but the project does not include that file'
         description: include {path}, at {place}

@@ -260,6 +260,10 @@ repairs:
         title: '{needed|short} is defined only in {path}, far from the sources of {user}'
         description: if that definition is meant, add {path} to the sources of {user}, at {place}
       source-by-hand: {title: *uncompiled, description: *compile, confidence: high}
+      source-guarded:
+        title: *uncompiled
+        description: 'add {path} to the sources of {user}, at {place}, in the builds where this holds: #{names}'
+        confidence: high
       source-tied:
         title: '{needed|short} is defined in {path}, which no target compiles'
         description: add {path} to the sources of one of {names}

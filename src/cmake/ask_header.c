@@ -128,8 +128,8 @@ static bool only_borrows(struct lack *lack, const struct target *library, struct
     return true;
 }
 
-/* The library, and those that are made of its objects, as far as they hand on the folder. Objects
- * that the user has within another library are not linked again. */
+/* The library, its other builds and those that are made of its objects, as far as they hand on the
+ * folder. Objects that the user has within another library are not linked again. */
 static void add_library(struct lack *lack, struct candidates *all, const struct target *library,
                         struct text folder)
 {
@@ -144,8 +144,11 @@ static void add_library(struct lack *lack, struct candidates *all, const struct 
         if (hands_on(lack, whole, folder))
             candidates_add(lack->draft, all, whole, 0);
     }
-    if (!has_objects && hands_on(lack, library, folder))
-        candidates_add(lack->draft, all, library, 0);
+    FOR_TARGETS (build, model)
+        if (!has_objects &&
+            (build == library || targets_are_builds_of_one(model, build, library)) &&
+            hands_on(lack, build, folder))
+            candidates_add(lack->draft, all, build, 0);
 }
 
 static struct candidates find_libraries(struct lack *lack, const struct names *paths)

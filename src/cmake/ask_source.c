@@ -222,11 +222,59 @@ static void repair_others(struct draft *draft)
     }
 }
 
+/* Whether the file is what a target that compiles nothing is made for: the source of a header that
+ * it lists, or the program of its name. */
+static bool is_made_for(struct draft *draft, const struct target *target, struct text path)
+{
+    struct project *project = draft->project;
+    if (!source_is_compiled(path) || path_left_out(draft, path))
+        return false;
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_SOURCE && text_equal(path_stem(entry->text), path_stem(path)) &&
+            file_includes(project, path, entry->text))
+            return true;
+    return path_lies_in(path, target_folder(target)->source) &&
+           !source_is_listed(draft->model, path) &&
+           target_is_named_after(target, path_stem(path)) &&
+           source_is_program(project, path) == (target->kind == TARGET_EXECUTABLE);
+}
+
+static bool reads_empty_list(const struct target *target)
+{
+    const struct command *made = call_site(target->calls[0])->command;
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_SOURCE)
+            return false;
+    for (size_t i = 1; i < made->count; i++)
+        if (text_starts(made->arguments[i].text, "${"))
+            return true;
+    return false;
+}
+
 struct reply cmake_find_sources(struct draft *draft)
 {
-    const struct target *target = project_failed_target(draft->project);
-    bool corrected = target && edit_variable(draft, &(struct goal){.target = target->name});
-    return (struct reply){.answer = corrected ? "variable" : NULL};
+    struct project *project = draft->project;
+    const struct target *target = project_failed_target(project);
+    const struct names *files = project_files(project);
+    struct names found = {0};
+    if (!target)
+        return (struct reply){0};
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_SOURCE && !source_is_header(entry->text))
+            return (struct reply){0};
+    if (edit_variable(draft, &(struct goal){.target = target->name}))
+        return (struct reply){.answer = "variable"};
+    for (size_t i = 0; i < files->count; i++)
+        if (is_made_for(draft, target, text_of(files->items[i])))
+            project_add_name(project, &found, text_of(files->items[i]));
+    struct addition addition = {target->name, ROLE_SOURCE, SCOPE_PRIVATE,
+                                text_of(found.count == 1 ? found.items[0] : NULL),
+                                .spellings = {0}};
+    /* An empty variable or glob is the fault itself. */
+    if (!addition.text.len || reads_empty_list(target))
+        return (struct reply){0};
+    return (struct reply){edit_add(draft, &addition) ? "source" : NULL, target->name,
+                          .path = addition.text};
 }
 
 struct reply cmake_correct_source(struct draft *draft)

@@ -1,7 +1,7 @@
 /* A symbol that the linker did not find. */
 #include "base/path.h"
 #include "cmake/edit.h"
-#include "cmake/link.h"
+#include "cmake/gate.h"
 #include "cmake/operations.h"
 #include "cmake/ownership.h"
 #include "cmake/supply.h"
@@ -38,8 +38,34 @@ static const struct target *user_for(const struct lack *lack, bool of_objects)
     return entry && (entry->objects || of_objects) ? consumer : lack->caller.target;
 }
 
+/* One that the caller's #includes ask for anyway, and that brings the library; or NULL. */
+static const struct target *included_bringer(struct lack *lack, const struct target *library)
+{
+    const struct model *model = lack->draft->model;
+    struct arena *arena = lack->project->arena;
+    const struct target **linked =
+        targets_reached(arena, model, lack->caller.target, REACH_SYMBOLS);
+    struct text way;
+    FOR_TARGETS (other, model) {
+        if (other == library || other->kind > TARGET_SHARED || linked[other->index] ||
+            !targets_reached(arena, model, other, REACH_EXPORTED)[library->index] ||
+            makes_cycle(lack->draft, lack->caller.target, other, &way))
+            continue;
+        FOR_EACH (const struct entry, entry, other->entries)
+            if (entry->role == ROLE_SOURCE && source_is_header(entry->text) &&
+                file_includes(lack->project, lack->caller.source, entry->text))
+                return other;
+    }
+    return NULL;
+}
+
 static struct reply link_best(struct lack *lack, struct candidates all)
 {
+    const struct target *bringer = all.count == 1 && lack->caller.target->kind == TARGET_EXECUTABLE
+                                       ? included_bringer(lack, all.items[0].library)
+                                       : NULL;
+    if (bringer)
+        all.items[0].library = bringer;
     bool of_objects = all.count && all.items[0].library->kind == TARGET_OBJECT;
     return supply_best(lack->draft, user_for(lack, of_objects), all, lack->scope);
 }
@@ -152,70 +178,6 @@ static bool is_compiled_in(struct lack *lack, struct reply *reply)
     return false;
 }
 
-/* "linux" of clock_linux.c. */
-static struct text last_word(struct text path)
-{
-    struct text stem = path_stem(path);
-    size_t at = stem.len;
-    while (at && !is_one_of(stem.ptr[at - 1], "_-"))
-        at--;
-    return at ? text_from(stem, at) : TEXT("");
-}
-
-/* The branch that is the alternative to that of another definition, or NULL. */
-static const struct command *rival_branch(struct lack *lack, const struct target *home)
-{
-    FOR_EACH (const struct definition, rival, lack->missing->definitions) {
-        const struct argument *listed = path_left_out(lack->draft, rival->path);
-        const struct command *other = listed ? command_branch(listed->command) : NULL;
-        FOR_EACH (const struct entry, entry, home->entries) {
-            const struct command *branch =
-                other && entry->role == ROLE_SOURCE ? entry_branch(home, entry) : NULL;
-            if (branch && command_block_end(branch) == command_block_end(other))
-                return branch;
-        }
-    }
-    return NULL;
-}
-
-/* What the target has all these sources under; nothing if they differ, or if it lacks one. */
-static struct gate common_gate(const struct model *model, const struct target *home,
-                               const struct names *sources)
-{
-    struct gate gate = {0};
-    for (size_t i = 0; i < sources->count; i++) {
-        const struct entry *entry =
-            target_entry(model, home, ROLE_SOURCE, text_of(sources->items[i]));
-        struct gate own = {entry_branch(home, entry), entry_condition(entry)};
-        gate.branch = !i || gate.branch == own.branch ? own.branch : NULL;
-        gate.condition = !i || text_equal(gate.condition, own.condition) ? own.condition : TEXT("");
-    }
-    return gate;
-}
-
-/* What a new source belongs under: the alternative to another definition, or what has all its
- * folder, all of its ending or all its callers. Nothing if it is for every build. */
-static struct gate gate_for(struct lack *lack, const struct target *home, struct text path)
-{
-    struct gate gate = {rival_branch(lack, home), TEXT("")};
-    struct names kin[3] = {{0}};
-    bool has_gates = false;
-    FOR_EACH (const struct entry, entry, home->entries) {
-        if (entry->role != ROLE_SOURCE || !source_is_compiled(entry->text))
-            continue;
-        has_gates |= entry_branch(home, entry) || entry_condition(entry).len;
-        if (text_equal(path_folder(entry->text), path_folder(path)))
-            project_add_name(lack->project, &kin[0], entry->text);
-        if (last_word(path).len && text_equal(last_word(entry->text), last_word(path)))
-            project_add_name(lack->project, &kin[1], entry->text);
-    }
-    if (has_gates)
-        kin[2] = source_callers(lack->project, path);
-    for (size_t i = 0; i < COUNT_OF(kin) && !gate.branch && !gate.condition.len; i++)
-        gate = common_gate(lack->draft->model, home, &kin[i]);
-    return gate;
-}
-
 /* Whether another program, with sources in common or of the same loop, lacks the file too. */
 static bool is_called_by_sharer(struct lack *lack, const struct target *home, struct text path)
 {
@@ -233,13 +195,20 @@ static bool is_called_by_sharer(struct lack *lack, const struct target *home, st
 }
 
 static struct reply add_source(struct lack *lack, const struct target *home, struct text path,
-                               const char *answer)
+                               bool is_near)
 {
+    if (!is_near)
+        return (struct reply){"source-guess", home->name, .path = path};
     struct draft *draft = lack->draft;
     struct draft before = *draft;
     const struct target **reached =
         targets_reached(lack->project->arena, draft->model, lack->linked, REACH_SYMBOLS);
-    struct gate gate = gate_for(lack, home, path);
+    struct gate gate = new_source_gate(draft, lack->missing, home, path);
+    struct text guard =
+        gate.branch || gate.condition.len ? TEXT("") : new_source_guard(draft, lack->missing, home);
+    if (guard.len && !(gate.branch = guard_branch(home, guard)))
+        return (struct reply){"source-guarded", home->name, .path = path,
+                              .names = text_before(guard, "/")};
     struct addition addition = {home->name,
                                 ROLE_SOURCE,
                                 SCOPE_PRIVATE,
@@ -262,13 +231,14 @@ static struct reply add_source(struct lack *lack, const struct target *home, str
                         "link");
     if (!done)
         draft_go_back(draft, &before);
-    return (struct reply){done ? answer : "source-by-hand", home->name, .path = path};
+    return (struct reply){done ? "source" : "source-by-hand", home->name, .path = path};
 }
 
 static bool is_for_other_system(struct lack *lack, struct text path)
 {
     const struct entry *system = target_property(lack->caller.target, "CMAKE_SYSTEM_NAME");
-    const struct text words[] = {path_name(path_folder(path)), last_word(path), path_stem(path)};
+    const struct text words[] = {path_name(path_folder(path)), source_last_word(path),
+                                 path_stem(path)};
     for (size_t i = 0; system && i < COUNT_OF(words); i++) {
         struct text systems =
             draft_lookup(lack->draft, words[i], "lower|lookup:cmake_platforms:word:systems");
@@ -279,13 +249,23 @@ static bool is_for_other_system(struct lack *lack, struct text path)
     return false;
 }
 
+/* Whether the file has the symbol even in the builds that leave out its main(). */
+static bool is_apart_from_main(struct lack *lack, struct text path)
+{
+    struct text source = project_read(lack->project, path);
+    return source_tests_itself(lack->project, path) &&
+           !text_equal(source_guard(source, TEXT("main")),
+                       source_guard(source, lack->missing->symbol.needle));
+}
+
 /* How likely a file that the link lacks is meant for it; 0 if it cannot be. */
 static size_t fitness(struct lack *lack, const struct definition *definition)
 {
     const struct model *model = lack->draft->model;
     if (text_is(lack->missing->symbol.full, "main")
             ? source_is_listed(model, definition->path)
-            : source_is_program(lack->project, definition->path))
+            : source_is_program(lack->project, definition->path) &&
+                  !is_apart_from_main(lack, definition->path))
         return 0;
     const struct target **linked =
         targets_reached(lack->project->arena, model, lack->linked, REACH_SYMBOLS);
@@ -295,8 +275,9 @@ static size_t fitness(struct lack *lack, const struct definition *definition)
              (target_is_library(target) && !targets_are_twins(model, target, lack->caller.target))))
             return 0;
     bool is_near = path_lies_in(definition->path, target_folder(lack->caller.target)->source);
-    bool is_namesake = text_equal(path_stem(definition->path), lack->caller.target->name) ||
-                       text_equal(path_stem(definition->path), lack->missing->symbol.name);
+    bool is_namesake =
+        text_equal(text_before(path_stem(definition->path), "_main"), lack->caller.target->name) ||
+        text_equal(path_stem(definition->path), lack->missing->symbol.name);
     return 1 + (size_t)is_near +
            text_equal(path_folder(definition->path), target_folder(lack->caller.target)->source) +
            2 * (size_t)is_namesake + 5 * score_of(lack, definition) +
@@ -371,16 +352,20 @@ static struct reply supply_source(struct lack *lack)
 
     const struct target *caller = lack->caller.target;
     FOR_TARGETS (program, model) {
-        if (!target_entry(model, program, ROLE_SOURCE, best->path))
+        if (!target_entry(model, program, ROLE_SOURCE, best->path) ||
+            source_tests_itself(lack->project, best->path))
             continue;
         bool is_usual = targets_shared_parts(model, caller, program) ||
                         target_is_auxiliary(model, caller) ||
                         (has_sources_around(caller, best->path) &&
                          (!target_is_library(caller) || target_is_auxiliary(model, program)));
-        return add_source(lack, caller, best->path, is_usual ? "source" : "source-guess");
+        return add_source(lack, caller, best->path, is_usual);
     }
     tied = (struct names){0};
-    const struct target *home = source_home(lack->draft, best->path, caller, lack->linked, &tied);
+    const struct target *home =
+        text_is(lack->missing->symbol.full, "main")
+            ? lack->linked
+            : source_home(lack->draft, best->path, caller, lack->linked, &tied);
     const struct argument *left_out = path_left_out(lack->draft, best->path);
     if (left_out)
         return (struct reply){"left-out", caller->name, .path = best->path,
@@ -389,7 +374,8 @@ static struct reply supply_source(struct lack *lack)
         return (struct reply){"source-tied", .path = best->path,
                               .names = project_listed(lack->project, &tied)};
     return add_source(lack, home, best->path,
-                      has_sources_around(home, best->path) ? "source" : "source-guess");
+                      has_sources_around(home, best->path) ||
+                          text_equal(path_stem(best->path), home->name));
 }
 
 static struct reply supply_from_system(struct lack *lack, bool may_search)
@@ -443,6 +429,28 @@ static struct reply supply_main(struct lack *lack)
     return (struct reply){0};
 }
 
+/* Drops the libraries that are another implementation of one in the link, if a source beside that
+ * one's own has the symbol and is in no list. */
+static struct candidates without_rivals(struct lack *lack, struct candidates all)
+{
+    const struct model *model = lack->draft->model;
+    const struct target **reached =
+        targets_reached(lack->project->arena, model, lack->linked, REACH_SYMBOLS);
+    struct candidates kept = {0};
+    FOR_EACH (const struct candidate, one, all) {
+        bool is_rival = false;
+        FOR_EACH (const struct definition, definition, lack->missing->definitions)
+            FOR_TARGETS (own, model)
+                is_rival = is_rival || (reached[own->index] && !reached[one->library->index] &&
+                                        has_sources_around(own, definition->path) &&
+                                        !source_is_listed(model, definition->path) &&
+                                        targets_are_rivals(lack->project, own, one->library));
+        if (!is_rival)
+            candidates_add(lack->draft, &kept, one->library, one->score);
+    }
+    return kept;
+}
+
 static struct reply supply(struct lack *lack, bool may_search)
 {
     struct reply reply =
@@ -451,7 +459,7 @@ static struct reply supply(struct lack *lack, bool may_search)
         return reply;
     if (is_compiled_in(lack, &reply))
         return reply;
-    struct candidates libraries = libraries_by_source(lack);
+    struct candidates libraries = without_rivals(lack, libraries_by_source(lack));
     reply = link_best(lack, libraries);
     if (!reply.answer || reply_is(reply, "tied cycle for-tests")) {
         struct reply by_source = supply_source(lack);

@@ -28,13 +28,6 @@ bool edit_command(struct draft *draft, struct text target, const char *name, str
                   const struct goal *goal);
 
 /* edit_link.c */
-/* What decides whether something is in the build: a branch, a generator expression, or neither. */
-struct gate {
-    const struct command *branch;
-    struct text condition;
-};
-/* That of the draft's source, unless one outside it uses the same family of names. */
-struct gate source_gate(struct draft *draft, const struct target *user);
 /* Adds a link for the draft's `word` and `source`: under the condition on which they depend, and
  * for all the targets of a function or loop if most of them need it. */
 bool edit_link(struct draft *draft, struct addition addition);

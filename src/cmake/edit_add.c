@@ -567,6 +567,36 @@ static bool add_command(struct adding *a, const char *keyword)
     return false;
 }
 
+/* A source, in a branch that has none yet: to the target, or before that is made to its list. */
+static bool add_in_branch(struct adding *a)
+{
+    const struct command *branch = a->addition->branch;
+    const struct command *made = call_site(a->target->calls[0])->command;
+    struct names words = words_for(a);
+    struct names lines = {0};
+    if (branch->script != made->script || !words.count)
+        return false;
+    if (branch > made)
+        project_add_name(a->project, &lines,
+                         project_format(a->project, "%.*s PRIVATE %s", TEXT_ARG(a->target->name),
+                                        words.items[0]));
+    for (size_t i = 1; branch < made && i < made->count; i++) {
+        struct text list = text_before(text_after(made->arguments[i].text, "${"), "}");
+        if (layout_is_plain(list) && is_listed_at(a, &made->arguments[i]))
+            project_add_name(
+                a->project, &lines,
+                project_format(a->project, "APPEND %.*s %s", TEXT_ARG(list), words.items[0]));
+    }
+    for (size_t i = 0; i < lines.count; i++)
+        if (draft_try(a->draft,
+                      layout_in_branch(a->project->arena, branch,
+                                       branch > made ? "target_sources" : "list",
+                                       text_of(lines.items[i])),
+                      &a->goal))
+            return true;
+    return false;
+}
+
 const char *edit_link_keyword(struct draft *draft, const struct addition *addition)
 {
     struct adding a = {draft, .target = model_target(draft->model, addition->target)};
@@ -601,7 +631,7 @@ bool edit_add(struct draft *draft, const struct addition *addition)
         target->kind == TARGET_EXECUTABLE ? wide : 1U << SCOPE_PLAIN | 1U << addition->scope;
     a.goal.scopes = exact;
     if (addition->branch)
-        return add_among(&a, 2, false);
+        return add_among(&a, 2, false) || add_in_branch(&a);
     if (add_among(&a, addition->role == ROLE_LINK ? 3 : 2, false) || add_to_call(&a) ||
         add_to_empty_list(&a))
         return true;

@@ -3,6 +3,7 @@
 #include "cmake/ownership.h"
 
 #include "base/path.h"
+#include "cmake/gate.h"
 #include "cmake/graph.h"
 #include "host/folders.h"
 

@@ -1,5 +1,6 @@
 /* Where a new link belongs, if not simply among the target's others. */
 #include "cmake/edit.h"
+#include "cmake/gate.h"
 #include "cmake/ownership.h"
 #include "cmake/usage.h"
 #include "host/symbols.h"
@@ -56,40 +57,6 @@ static bool siblings_lack(struct draft *draft, const struct target *user, struct
                                             : lacking > 1 && 2 * lacking > siblings;
 }
 
-enum use { UNUSED, USED_UNDER_IF, USED };
-
-/* By the first place that has the word. */
-static enum use use_of(struct text source, struct text word)
-{
-    struct text head = text_slice(source, 0, text_find(source, word));
-    size_t depth = 0;
-    for (struct text line; head.len < source.len && text_next_field(&head, '\n', &line);) {
-        line = text_trim(line);
-        if (!text_skip(&line, "#"))
-            continue;
-        line = text_trim(line);
-        depth += text_starts(line, "if") && (depth || !text_starts(line, "ifndef"));
-        depth -= depth && text_starts(line, "endif");
-    }
-    return text_find(source, word) == NOT_FOUND ? UNUSED : depth ? USED_UNDER_IF : USED;
-}
-
-struct gate source_gate(struct draft *draft, const struct target *user)
-{
-    const struct entry *source = target_entry(draft->model, user, ROLE_SOURCE, draft->source);
-    struct gate gate = {entry_branch(user, source), entry_condition(source)};
-    struct text family = text_slice(draft->word, 0, text_find_char(draft->word, '_') + 1);
-    struct text word = family.len > 3 && !source_is_header(draft->word) ? family : draft->word;
-    FOR_EACH (const struct entry, entry, user->entries)
-        if ((gate.branch || gate.condition.len) && entry->role == ROLE_SOURCE &&
-            source_is_compiled(entry->text) &&
-            (entry_branch(user, entry) != gate.branch ||
-             !text_equal(entry_condition(entry), gate.condition)) &&
-            use_of(project_read(draft->project, entry->text), word) == USED)
-            return (struct gate){0};
-    return gate;
-}
-
 /* The package behind a link, if the project can do without it; otherwise NULL. */
 static const struct package *optional_package(struct draft *draft, const struct addition *addition)
 {
@@ -142,8 +109,11 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
     struct project *project = draft->project;
     const struct command *made = call_site(user->calls[0])->command;
     const struct command *branch = source_gate(draft, user).branch;
+    if (!branch &&
+        !text_has(text_of(addition->spellings.count ? addition->spellings.items[0] : ""), "$"))
+        branch = library_branch(draft->model, addition->text);
     const struct package *package =
-        branch || use_of(project_read(project, draft->source), draft->word) != USED_UNDER_IF
+        branch || !source_guard(project_read(project, draft->source), draft->word).len
             ? NULL
             : optional_package(draft, addition);
     if ((!branch && !package) || !addition->spellings.count)

@@ -51,8 +51,8 @@ static const struct operation operations[] = {
      "several folder for-folder found-folder folder-guess export private generated order output",
      REPLY_VALUES},
     {"provide-symbol", ask_provide_symbol, "target symbols objects",
-     SUPPLY_ANSWERS
-     "several source source-guess source-tied source-by-hand left-out hidden glob language",
+     SUPPLY_ANSWERS "several source source-guess source-tied source-by-hand source-guarded "
+                    "left-out hidden glob language",
      REPLY_VALUES},
     {"correct-target", ask_correct_target, "target name at",
      "misspelt renamed guess alias too-early package component module imported unread subdirectory "
@@ -68,7 +68,7 @@ static const struct operation operations[] = {
     {"correct-path", ask_correct_path, "at", "misspelt renamed guess module-path", REPLY_VALUES},
     {"correct-source", ask_correct_source, "file",
      "renamed renamed-by-hand renamed-program misspelt gone several glob", REPLY_VALUES},
-    {"find-sources", ask_find_sources, "target", "variable unread-variable", REPLY_VALUES},
+    {"find-sources", ask_find_sources, "target", "variable unread-variable source", REPLY_VALUES},
     {"define-variable", ask_define_variable, "at", "load", REPLY_VALUES},
     {"correct-goal", ask_correct_goal, "name", "misspelt", REPLY_VALUES},
     {"raise-standard", ask_raise_standard, "target language standard", "raise feature cached",

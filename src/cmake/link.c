@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "cmake/ownership.h"
+#include "host/declarations.h"
 #include "host/folders.h"
 #include "host/limits.h"
 
@@ -57,6 +58,23 @@ static struct symbol_site find_procedure(const struct symbol *symbol, struct tex
     return (struct symbol_site){0};
 }
 
+/* NAME of a "#define NAME symbol", with which C gives a function a prefix; or nothing. */
+static struct text alias_in(struct project *project, struct text rest, const struct symbol *symbol)
+{
+    if (symbol->kind != SYMBOL_PLAIN || text_find(rest, symbol->name) == NOT_FOUND)
+        return TEXT("");
+    for (struct text token; source_next_token(&rest, &token);) {
+        struct text name;
+        struct text value;
+        if (source_skip_directive(&token, "define") && source_next_token(&token, &name) &&
+            source_next_token(&token, &value) &&
+            (!text_is(value, "\\") || source_next_token(&token, &value)) &&
+            text_equal(value, symbol->name) && !source_next_token(&token, &value))
+            return project_format(project, "%.*s", TEXT_ARG(name));
+    }
+    return TEXT("");
+}
+
 static void search_file(struct draft *draft, struct failed_link *link, const char *path,
                         struct buf *bytes)
 {
@@ -70,13 +88,39 @@ static void search_file(struct draft *draft, struct failed_link *link, const cha
                                         : symbol_find(draft->project->question->workspace,
                                                       &one->symbol, path, buf_text(bytes));
         site.signature = TEXT("");
-        if (site.use == SYMBOL_DECLARED && !one->header.len && source_is_header(text_of(path)))
+        if (site.use >= SYMBOL_DECLARED && !symbol_is_defined(site) && !one->header.len &&
+            source_is_header(text_of(path))) {
             one->header = text_of(path);
+            one->is_declared_under_if = site.conditional;
+        }
+        if (!one->alias.len && source_is_header(text_of(path)))
+            one->alias = alias_in(draft->project, buf_text(bytes), &one->symbol);
         one->declared |= site.use != SYMBOL_ABSENT;
         if (symbol_is_defined(site) && !source_is_header(text_of(path)))
             *ARENA_PUSH(draft->project->arena, one->definitions.items, one->definitions.count) =
                 (struct definition){text_of(path), site};
     }
+}
+
+static void search_files(struct draft *draft, struct failed_link *link)
+{
+    struct project *project = draft->project;
+    for (size_t i = 0; i < link->count; i++)
+        link->sought[i].definitions.count = 0;
+    struct buf bytes = {0};
+    const struct names *files = project_files(project);
+    for (size_t i = 0; link->count && i < files->count; i++)
+        if (source_is_compiled(text_of(files->items[i])) || is_assembly(text_of(files->items[i])) ||
+            is_fortran(text_of(files->items[i])) || source_is_header(text_of(files->items[i])))
+            search_file(draft, link, files->items[i], &bytes);
+    /* Fetched and generated sources lie in the build folder. */
+    struct text built = text_of(project->reader.tree.folder);
+    FOR_TARGETS (target, draft->model)
+        FOR_EACH (const struct entry, entry, target->entries)
+            if (entry->role == ROLE_SOURCE && target_is_library(target) &&
+                path_lies_in(entry->text, built) && !text_is(built, project->reader.tree.source))
+                search_file(draft, link, arena_string(project->arena, entry->text), &bytes);
+    buf_free(&bytes);
 }
 
 bool failed_link_read(struct draft *draft, struct failed_link *link)
@@ -95,20 +139,16 @@ bool failed_link_read(struct draft *draft, struct failed_link *link)
          link->count < MAX_SEARCHED_SYMBOLS && text_next_field(&rest, '\n', &line);)
         link->count += symbol_parse(project->arena, line, &link->sought[link->count].symbol);
 
-    struct buf bytes = {0};
-    const struct names *files = project_files(project);
-    for (size_t i = 0; link->count && i < files->count; i++)
-        if (source_is_compiled(text_of(files->items[i])) || is_assembly(text_of(files->items[i])) ||
-            is_fortran(text_of(files->items[i])) || source_is_header(text_of(files->items[i])))
-            search_file(draft, link, files->items[i], &bytes);
-    /* Fetched and generated sources lie in the build folder. */
-    struct text built = text_of(project->reader.tree.folder);
-    FOR_TARGETS (target, draft->model)
-        FOR_EACH (const struct entry, entry, target->entries)
-            if (entry->role == ROLE_SOURCE && target_is_library(target) &&
-                path_lies_in(entry->text, built) && !text_is(built, project->reader.tree.source))
-                search_file(draft, link, arena_string(project->arena, entry->text), &bytes);
-    buf_free(&bytes);
+    search_files(draft, link);
+    bool is_renamed = false;
+    for (struct missing *one = link->sought; one < link->sought + link->count; one++) {
+        if (one->alias.len && !one->definitions.count) {
+            one->symbol.name = one->symbol.needle = one->alias;
+            is_renamed = true;
+        }
+    }
+    if (is_renamed)
+        search_files(draft, link);
     return link->count > 0;
 }
 

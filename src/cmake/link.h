@@ -14,7 +14,9 @@ struct missing {
     struct symbol symbol;
     ARRAY_OF(struct definition) definitions;
     struct text header; /* the first that declares it; may be empty */
-    bool declared;      /* some file of the workspace declares it, or defines its like */
+    struct text alias;  /* a macro that stands for it; may be empty */
+    bool is_declared_under_if;
+    bool declared; /* some file of the workspace declares it, or defines its like */
 };
 
 struct failed_link {

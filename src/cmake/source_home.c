@@ -13,7 +13,8 @@ struct choosing {
     const struct target *caller;
     const struct target **linked; /* by index */
     struct names functions;
-    struct names headers; /* that it includes, and that declare one of those */
+    struct names headers;  /* that it includes, and that declare one of those */
+    bool includes_through; /* it has them only through other headers */
     struct names callers;
     struct names callees;
     ARRAY_OF(const struct target *) left;
@@ -27,6 +28,19 @@ static bool is_source(const struct entry *entry)
 static bool reaches(struct choosing *c, const struct target *from, const struct target *to)
 {
     return targets_reached(c->project->arena, c->model, from, REACH_SYMBOLS)[to->index];
+}
+
+/* A file among the tests or examples is not for the product. */
+static size_t is_of_its_kind(struct choosing *c, const struct target *target)
+{
+    size_t top = c->model->folders.items[0]->source.len;
+    if (!folder_is_auxiliary(path_folder(text_from(c->path, top))) ||
+        target->kind == TARGET_EXECUTABLE)
+        return 1;
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (is_source(entry) && folder_is_auxiliary(path_folder(text_from(entry->text, top))))
+            return 1;
+    return target_is_auxiliary(c->model, target);
 }
 
 static size_t lists_its_header(struct choosing *c, const struct target *target)
@@ -60,7 +74,8 @@ static bool defines_any(struct choosing *c, const struct target *target, struct 
                         struct names functions)
 {
     FOR_EACH (const struct entry, entry, target->entries) {
-        struct names own = is_source(entry) && file_includes(c->project, entry->text, header)
+        struct names own = is_source(entry) && (c->includes_through ||
+                                                file_includes(c->project, entry->text, header))
                                ? source_functions(c->project, entry->text)
                                : (struct names){0};
         for (size_t i = 0; i < own.count; i++)
@@ -205,25 +220,37 @@ static void keep_best(struct choosing *c,
     c->left.count = kept;
 }
 
-static void study(struct choosing *c)
+/* Notes those that the file includes, itself or through others, and that declare its functions. */
+static void find_headers(struct choosing *c, struct text includer, size_t depth)
 {
     const struct names *files = project_files(c->project);
-    struct text rest = project_read(c->project, c->path);
-    c->functions = source_functions(c->project, c->path);
-    c->callers = source_callers(c->project, c->path);
-    c->callees = source_callees(c->project, c->path);
+    struct text rest = project_read(c->project, includer);
+    struct names included = {0};
     for (struct text header; source_next_include(&rest, &header, NULL);) {
         while (text_skip(&header, "../") || text_skip(&header, "./")) {
         }
-        for (size_t f = 0; f < files->count && c->headers.count < MAX_RIVAL_HEADERS; f++) {
-            struct text file = text_of(files->items[f]);
-            struct names declared =
-                path_ends_in(file, header) ? header_functions(c->project, file) : (struct names){0};
-            for (size_t i = 0; i < declared.count; i++)
-                if (names_have(&c->functions, text_of(declared.items[i])))
-                    project_add_name(c->project, &c->headers, file);
-        }
+        for (size_t f = 0; f < files->count && included.count < MAX_FURTHER_HEADERS; f++)
+            if (path_ends_in(text_of(files->items[f]), header))
+                project_add_name(c->project, &included, text_of(files->items[f]));
     }
+    for (size_t h = 0; h < included.count && c->headers.count < MAX_RIVAL_HEADERS; h++) {
+        struct names declared = header_functions(c->project, text_of(included.items[h]));
+        for (size_t i = 0; i < declared.count; i++)
+            if (names_have(&c->functions, text_of(declared.items[i])))
+                project_add_name(c->project, &c->headers, text_of(included.items[h]));
+    }
+    for (size_t h = 0; h < included.count && !c->headers.count && depth < MAX_INCLUDE_DEPTH; h++) {
+        c->includes_through = true;
+        find_headers(c, text_of(included.items[h]), depth + 1);
+    }
+}
+
+static void study(struct choosing *c)
+{
+    c->functions = source_functions(c->project, c->path);
+    c->callers = source_callers(c->project, c->path);
+    c->callees = source_callees(c->project, c->path);
+    find_headers(c, c->path, 1);
 }
 
 const struct target *source_home(struct draft *draft, struct text path, const struct target *caller,
@@ -238,6 +265,7 @@ const struct target *source_home(struct draft *draft, struct text path, const st
     FOR_TARGETS (target, draft->model)
         if (target->kind <= TARGET_OBJECT || target == linked)
             *ARENA_PUSH(arena, c.left.items, c.left.count) = target;
+    keep_best(&c, is_of_its_kind);
     keep_best(&c, lists_its_header);
     keep_best(&c, nearness);
     if (c.left.count > 1)

@@ -67,12 +67,23 @@ struct names header_functions(struct project *project, struct text path)
     return names_of(project, path, false);
 }
 
-bool source_is_program(struct project *project, struct text path)
+static struct symbol_site find_main(struct project *project, struct text path)
 {
     struct symbol main;
     symbol_parse(project->arena, TEXT("main"), &main);
-    return symbol_find(NULL, &main, arena_string(project->arena, path), project_read(project, path))
-               .use >= SYMBOL_DEFINED_AS_CXX;
+    return symbol_find(NULL, &main, arena_string(project->arena, path),
+                       project_read(project, path));
+}
+
+bool source_is_program(struct project *project, struct text path)
+{
+    return find_main(project, path).use >= SYMBOL_DEFINED_AS_CXX;
+}
+
+bool source_tests_itself(struct project *project, struct text path)
+{
+    struct symbol_site site = find_main(project, path);
+    return site.use >= SYMBOL_DEFINED_AS_CXX && site.conditional;
 }
 
 /* A name that several files define stands for none. */
@@ -149,6 +160,32 @@ struct names source_callers(struct project *project, struct text path)
         if (files_called(project, text_of(project->sources.items[i]), own, others).count)
             project_add_name(project, &callers, text_of(project->sources.items[i]));
     return callers;
+}
+
+bool targets_are_rivals(struct project *project, const struct target *a, const struct target *b)
+{
+    struct dictionary *index = dictionary_new(project->arena);
+    const struct target *const both[] = {a, b};
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(both); i++) {
+        FOR_EACH (const struct entry, entry, both[i]->entries) {
+            if (entry->role != ROLE_SOURCE || !source_is_compiled(entry->text) ||
+                count++ >= MAX_INDEXED_SOURCES)
+                continue;
+            struct functions all = functions_of(project, project->arena, entry->text, true);
+            if (i == 0)
+                index_functions(index, all);
+            FOR_EACH (const struct function, function, all) {
+                const struct name *name =
+                    i ? dictionary_find(index, text_of(function->name)) : NULL;
+                const struct function *known = name ? name->memo : NULL;
+                if (known && !known->qualifier && !function->qualifier &&
+                    strcmp(known->path, all.path) != 0)
+                    return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool target_compiles_any(const struct target *target, const struct names *sources)

@@ -95,7 +95,21 @@ static bool is_guard(struct text test, struct text following)
     if (!source_next_token(&following, &next) || !text_skip(&next, "#"))
         return false;
     next = text_trim(next);
-    return text_skip(&next, "define") && text_equal(text_run(text_trim(next), "_"), test);
+    return test.len && text_skip(&next, "define") &&
+           text_equal(text_run(text_trim(next), "_"), test);
+}
+
+/* The NAME of "ifndef NAME" or of "if !defined(NAME)", or nothing. */
+static struct text tested_as_absent(struct text line)
+{
+    if (text_skip(&line, "ifndef"))
+        return text_run(text_trim(line), "_");
+    line = text_trim(text_after(line, "!"));
+    if (!text_skip(&line, "defined"))
+        return TEXT("");
+    line = text_trim(line);
+    text_skip(&line, "(");
+    return text_run(text_trim(line), "_");
 }
 
 static void read_directive(struct scanner *s, struct text line, struct text following)
@@ -108,7 +122,7 @@ static void read_directive(struct scanner *s, struct text line, struct text foll
                                 : NULL;
     if (text_starts(word, "if") && s->condition_count++ < MAX_SOURCE_DEPTH) {
         s->conditions[s->condition_count - 1] = (struct condition){
-            text_has(line, "__cplusplus") || (text_is(word, "ifndef") && is_guard(test, following)),
+            text_has(line, "__cplusplus") || is_guard(tested_as_absent(line), following),
             text_is(word, "if") && text_is(test, "0"), s->skipped};
     } else if (text_starts(word, "el") && top) {
         top->disabled = false;

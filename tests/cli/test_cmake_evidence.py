@@ -157,6 +157,24 @@ class Libraries(CMakeCase):
         self.change(HEAT, "target_link_libraries(kiln_heat PRIVATE kiln::timer)\n", "")
         self.assert_explained("links none of the libraries", "kiln::timer and kiln_timer_shared")
 
+    def test_a_library_of_the_system_keeps_to_the_platforms_that_have_it(self):
+        self.append(TIMER, "if(UNIX)\n  target_link_libraries(kiln_timer PRIVATE z)\nendif()\n")
+        self.write("app/zip.c", ZLIB_CALL + "int main(void) { return 0; }\n")
+        self.append(APP, "add_executable(zip zip.c)\n")
+        self.assert_repair({APP: ["+if(UNIX)", "+  target_link_libraries(zip PRIVATE z)", "+endif()"]})
+
+    def test_another_implementation_does_not_stand_in_for_a_source(self):
+        self.write("heat2/all.c", "int heat(void) { return 2; }\nint ramp(void) { return 2; }\n")
+        self.append(TOP, "add_library(heat2 heat2/all.c)\n")
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.assert_repair({HEAT: ["+  src/ramp.c"]})
+
+    def test_of_two_builds_the_one_that_the_neighbours_link(self):
+        self.append(TIMER, "add_library(timer SHARED timer.c include/kiln/timer.h)\n"
+                           "target_include_directories(timer PUBLIC include)\n")
+        self.write("app/main.c", '#include "kiln/timer.h"\n' + self.read("app/main.c"))
+        self.assert_repair({APP: ["-" + APP_LINK, "+" + APP_LINK.replace(")", " kiln::timer)")]})
+
     def test_a_known_function_that_the_source_declares_itself(self):
         self.append("app/main.c", ZLIB_CALL.replace("#include <zlib.h>",
                                                     "const char *zlibVersion(void);"))
@@ -198,6 +216,79 @@ part(knob main.c LINK_PARTS heat LINK_LIBS m)
 part(dial dial.c)
 """)
         self.assert_repair({APP: ["-part(dial dial.c)", "+part(dial dial.c LINK_PARTS timer)"]})
+
+
+class NewSources(CMakeCase):
+    LINE = "add_library(kiln_timer STATIC timer.c"
+
+    def call_tock(self, call):
+        self.write("timer/tock.c", "int tock(void) { return 0; }\n")
+        self.append("timer/timer.c", f"int tick(void) {{\n{call}\nreturn 0; }}\n")
+
+    def test_a_function_that_a_macro_renames(self):
+        self.call_tock('#include "tock.h"\ntock();')
+        self.write("timer/tock.h", "int kiln_tock(void);\n#define tock kiln_tock\n")
+        self.change("timer/tock.c", "int", '#include "tock.h"\nint')
+        self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
+
+    def test_a_file_with_a_main_to_test_itself(self):
+        self.call_tock("int tock(void); tock();")
+        self.append("timer/tock.c", "#ifdef TRY\nint main(void) { return tock(); }\n#endif\n")
+        self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
+
+    def call_under_if(self, option):
+        self.call_tock("#ifdef HAVE_TOCK\nint tock(void); tock();\n#endif")
+        self.write("timer/more.c", "int more;\n")
+        self.append(TIMER, f"set({option} ON)\nif({option})\n"
+                           "  target_compile_definitions(kiln_timer PRIVATE HAVE_TOCK)\nendif()\n"
+                           "if(UNIX)\n  target_sources(kiln_timer PRIVATE more.c)\nendif()\n")
+
+    def test_what_is_called_under_an_if_goes_into_the_branch_of_that_name(self):
+        self.call_under_if("HAVE_TOCK")
+        self.assert_repair({TIMER: ["+  target_sources(kiln_timer PRIVATE tock.c)"]})
+
+    def test_it_is_not_added_to_every_build_for_want_of_that_branch(self):
+        self.call_under_if("CLOCKS")
+        self.assert_explained("timer/tock.c", "where this holds: #ifdef HAVE_TOCK")
+
+    def test_an_include_guard_is_no_condition(self):
+        self.call_under_if("CLOCKS")
+        self.write("timer/tock.h", "#if !defined(TOCK_H)\n#define TOCK_H\nint tock(void);\n#endif\n")
+        self.change("timer/timer.c", "#ifdef HAVE_TOCK\nint tock(void); tock();\n#endif",
+                    '#include "tock.h"\ntock();')
+        self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
+
+    def test_a_header_that_it_includes_through_another_tells_its_library(self):
+        self.write("timer/inner.h", '#include "kiln/timer.h"\n')
+        self.append("timer/include/kiln/timer.h", "int tock(void);\n")
+        self.write("timer/tock.c", '#include "inner.h"\nint tock(void) { return 0; }\n')
+        self.write("timer/tock_dump.c", '#include "inner.h"\nint main(void) { return tock(); }\n')
+        self.append(TIMER, "add_executable(dump tock_dump.c)\n"
+                           "target_link_libraries(dump PRIVATE kiln::timer)\n")
+        self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
+
+    def test_a_file_among_the_tests_is_not_for_the_library_of_its_header(self):
+        self.change(TIMER, "timer.c", "timer.c include/kiln/timer.h")
+        self.write("tests/timer.c", '#include "kiln/timer.h"\nint suite(void) { return 0; }\n')
+        self.write("tests/all.c", "int suite(void);\nint main(void) { return suite(); }\n")
+        self.append(TOP, "add_executable(checks tests/all.c)\n"
+                         "target_link_libraries(checks PRIVATE kiln::timer)\n")
+        line = "add_executable(checks tests/all.c"
+        self.assert_repair({TOP: [f"-{line})", f"+{line} tests/timer.c)"]})
+
+    def test_a_library_that_lists_only_the_header(self):
+        self.change("timer/timer.c", "int count;", '#include "kiln/timer.h"\nint count;')
+        self.change(TIMER, "timer.c", "include/kiln/timer.h")
+        line = "add_library(kiln_timer STATIC include/kiln/timer.h"
+        self.assert_repair({TIMER: [f"-{line})", f"+{line} timer.c)"]})
+
+    def test_the_library_of_an_included_header_brings_the_other(self):
+        self.write("app/kit.h", "int ticks(void);\n")
+        self.write("app/kit.c", "int kit;\n")
+        self.write("app/try.c", '#include "kit.h"\nint main(void) { return ticks(); }\n')
+        self.append(APP, "add_library(kit kit.c kit.h)\nadd_executable(try try.c)\n"
+                         "target_link_libraries(kit PUBLIC kiln::timer)\n")
+        self.assert_repair({APP: ["+target_link_libraries(try PRIVATE kit)"]})
 
 
 class Sources(CMakeCase):

@@ -313,7 +313,7 @@ class Links(CMakeCase):
         self.write("tests/fake.c", "int cool(void) { return 0; }\n")
         self.append("app/main.c", "int cool(void);\nint stop(void) { return cool(); }\n")
         self.assertIn("only in tests/fake.c", self.finding()["title"])
-        self.assertEqual(self.fix(), {})
+        self.assertEqual(self.fix("--unsafe-fixes"), {})
 
     def test_two_libraries_that_fit_are_named(self):
         shutil.copytree(self.folder / "timer", self.folder / "watch")

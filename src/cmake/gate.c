@@ -1,0 +1,198 @@
+#include "cmake/gate.h"
+
+#include "base/path.h"
+#include "cmake/ownership.h"
+#include "cmake/usage.h"
+#include "host/declarations.h"
+#include "host/folders.h"
+
+/* Where the word first stands outside comments and strings; else where it first stands at all. */
+static size_t first_use(struct text source, struct text word)
+{
+    struct text rest = source;
+    for (struct text token; source_next_token(&rest, &token);)
+        if (text_equal(token, word))
+            return (size_t)(token.ptr - source.ptr);
+    return text_find(source, word);
+}
+
+struct text source_guard(struct text source, struct text word)
+{
+    struct text guards[MAX_SOURCE_DEPTH];
+    struct text head = text_slice(source, 0, first_use(source, word));
+    size_t depth = 0;
+    for (struct text line; head.len < source.len && text_next_field(&head, '\n', &line);) {
+        line = text_trim(line);
+        if (!text_skip(&line, "#"))
+            continue;
+        line = text_trim(line);
+        bool opens = text_starts(line, "if") && (depth || !text_starts(line, "ifndef"));
+        depth += opens;
+        if ((opens || text_starts(line, "el")) && depth && depth <= COUNT_OF(guards))
+            guards[depth - 1] = line;
+        depth -= depth && text_starts(line, "endif");
+    }
+    return depth ? guards[size_min(depth, COUNT_OF(guards)) - 1] : TEXT("");
+}
+
+static bool source_needs(struct text source, struct text word)
+{
+    return text_find(source, word) != NOT_FOUND && !source_guard(source, word).len;
+}
+
+struct text source_last_word(struct text path)
+{
+    struct text stem = path_stem(path);
+    size_t at = stem.len;
+    while (at && !is_one_of(stem.ptr[at - 1], "_-"))
+        at--;
+    return at ? text_from(stem, at) : TEXT("");
+}
+
+struct gate source_gate(struct draft *draft, const struct target *user)
+{
+    const struct entry *source = target_entry(draft->model, user, ROLE_SOURCE, draft->source);
+    struct gate gate = {entry_branch(user, source), entry_condition(source)};
+    struct text family = text_slice(draft->word, 0, text_find_char(draft->word, '_') + 1);
+    struct text word = family.len > 3 && !source_is_header(draft->word) ? family : draft->word;
+    FOR_EACH (const struct entry, entry, user->entries)
+        if ((gate.branch || gate.condition.len) && entry->role == ROLE_SOURCE &&
+            source_is_compiled(entry->text) &&
+            (entry_branch(user, entry) != gate.branch ||
+             !text_equal(entry_condition(entry), gate.condition)) &&
+            source_needs(project_read(draft->project, entry->text), word))
+            return (struct gate){0};
+    return gate;
+}
+
+/* The branch that is the alternative to that of another definition, or NULL. */
+static const struct command *rival_branch(struct draft *draft, const struct missing *missing,
+                                          const struct target *home)
+{
+    FOR_EACH (const struct definition, rival, missing->definitions) {
+        const struct argument *listed = path_left_out(draft, rival->path);
+        const struct command *other = listed ? command_branch(listed->command) : NULL;
+        FOR_EACH (const struct entry, entry, home->entries) {
+            const struct command *branch =
+                other && entry->role == ROLE_SOURCE ? entry_branch(home, entry) : NULL;
+            if (branch && command_block_end(branch) == command_block_end(other))
+                return branch;
+        }
+    }
+    return NULL;
+}
+
+/* What the target has all these sources under; nothing if they differ, or if it lacks one. */
+static struct gate common_gate(const struct model *model, const struct target *home,
+                               const struct names *sources)
+{
+    struct gate gate = {0};
+    for (size_t i = 0; i < sources->count; i++) {
+        const struct entry *entry =
+            target_entry(model, home, ROLE_SOURCE, text_of(sources->items[i]));
+        struct gate own = {entry_branch(home, entry), entry_condition(entry)};
+        gate.branch = !i || gate.branch == own.branch ? own.branch : NULL;
+        gate.condition = !i || text_equal(gate.condition, own.condition) ? own.condition : TEXT("");
+    }
+    return gate;
+}
+
+struct gate new_source_gate(struct draft *draft, const struct missing *missing,
+                            const struct target *home, struct text path)
+{
+    struct gate gate = {rival_branch(draft, missing, home), TEXT("")};
+    struct names kin[3] = {{0}};
+    bool has_gates = false;
+    FOR_EACH (const struct entry, entry, home->entries) {
+        if (entry->role != ROLE_SOURCE || !source_is_compiled(entry->text))
+            continue;
+        has_gates |= entry_branch(home, entry) || entry_condition(entry).len;
+        if (text_equal(path_folder(entry->text), path_folder(path)))
+            project_add_name(draft->project, &kin[0], entry->text);
+        if (source_last_word(path).len &&
+            text_equal(source_last_word(entry->text), source_last_word(path)))
+            project_add_name(draft->project, &kin[1], entry->text);
+    }
+    if (has_gates)
+        kin[2] = source_callers(draft->project, path);
+    for (size_t i = 0; i < COUNT_OF(kin) && !gate.branch && !gate.condition.len; i++)
+        gate = common_gate(draft->model, home, &kin[i]);
+    return gate;
+}
+
+struct text new_source_guard(struct draft *draft, const struct missing *missing,
+                             const struct target *home)
+{
+    struct project *project = draft->project;
+    bool varies = false;
+    FOR_EACH (const struct definition, definition, missing->definitions)
+        if (definition->site.conditional)
+            return TEXT("");
+    FOR_EACH (const struct entry, entry, home->entries)
+        varies |= entry->role == ROLE_SOURCE && (entry_branch(home, entry) || entry->by_expression);
+    const struct text guards[] = {
+        source_guard(project_read(project, draft->source), missing->symbol.needle),
+        source_guard(project_read(project, missing->header), missing->symbol.needle)};
+    /* A header's outermost test is its include guard, however that is written. */
+    bool is_declared_under_if = guards[1].len && missing->is_declared_under_if;
+    if (!is_declared_under_if) {
+        FOR_EACH (const struct entry, entry, home->entries)
+            if (entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
+                source_needs(project_read(project, entry->text), missing->symbol.needle))
+                return TEXT("");
+    }
+    struct text guard = guards[is_declared_under_if && !guards[0].len];
+    return varies || guard_branch(home, guard) ? guard : TEXT("");
+}
+
+const struct command *guard_branch(const struct target *home, struct text guard)
+{
+    const struct script *script = call_site(home->calls[0])->command->script;
+    const struct command *found = NULL;
+    struct text test = text_from(guard, text_run(guard, "").len);
+    if (text_starts(guard, "ifndef") || text_has(test, "!") || text_has(test, "||"))
+        return NULL;
+    for (const struct command *c = script->commands; c < script->commands + script->count; c++) {
+        if (!word_is_among(c->name, "if elseif") || c->count != 1 || command_repeats(c) ||
+            !source_uses(test, c->arguments[0].text))
+            continue;
+        if (found)
+            return NULL;
+        found = c;
+    }
+    return found;
+}
+
+/* As UNIX, NOT MSVC and, for m, HAVE_LIBM are. */
+static bool is_about_presence(const struct command *branch, struct text library)
+{
+    struct text name = text_before(library, "::");
+    for (size_t i = 0; i < branch->count; i++) {
+        struct text rest = branch->arguments[i].text;
+        bool fits = word_is_among(rest, "NOT AND OR ( ) UNIX WIN32 MSVC MINGW APPLE LINUX ANDROID");
+        bool is_check = text_has(rest, "HAVE_") || text_ends(rest, "_FOUND");
+        for (struct text word; is_check && text_next_field(&rest, '_', &word);)
+            fits |= text_equal_nocase(word, name) ||
+                    (text_skip(&word, "LIB") && text_equal_nocase(word, name));
+        if (!fits)
+            return false;
+    }
+    return command_is(branch, "if");
+}
+
+const struct command *library_branch(const struct model *model, struct text library)
+{
+    const struct target *linked = model_target(model, library);
+    const struct command *found = NULL;
+    if (linked && linked->kind != TARGET_IMPORTED)
+        return NULL;
+    FOR_TARGETS (other, model) {
+        const struct entry *entry =
+            other->kind == TARGET_IMPORTED ? NULL : target_entry(model, other, ROLE_LINK, library);
+        const struct command *branch = entry_branch(other, entry);
+        if (entry && (!branch || !is_about_presence(branch, library)))
+            return NULL;
+        found = found ? found : branch;
+    }
+    return found;
+}

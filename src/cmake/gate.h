@@ -1,0 +1,34 @@
+/* The conditions under which a source, and so what it needs, is in the build. */
+#ifndef CMAKE_GATE_H
+#define CMAKE_GATE_H
+
+#include "cmake/link.h"
+
+/* A branch, a generator expression, or neither. */
+struct gate {
+    const struct command *branch;
+    struct text condition;
+};
+
+/* The line of the innermost #if around the first place that has the word; or nothing. */
+struct text source_guard(struct text source, struct text word);
+/* "linux" of clock_linux.c. */
+struct text source_last_word(struct text path);
+
+/* That of the draft's source, unless one outside it uses the same family of names. */
+struct gate source_gate(struct draft *draft, const struct target *user);
+/* The if() under which all other targets link a library that is not the project's, if it tests only
+ * the platform or whether that library is there; or NULL. */
+const struct command *library_branch(const struct model *model, struct text library);
+/* What a new source belongs under: the alternative to another definition, or what has all its
+ * folder, all of its ending or all its callers. Nothing if it is for every build. */
+struct gate new_source_gate(struct draft *draft, const struct missing *missing,
+                            const struct target *home, struct text path);
+/* For a target whose sources vary: the #if under which alone the draft's source uses the symbol, or
+ * its header declares it. Nothing if its definition has an #if too, and so suits every build. */
+struct text new_source_guard(struct draft *draft, const struct missing *missing,
+                             const struct target *home);
+/* The one if() in the target's file that tests a macro of the guard, or NULL. */
+const struct command *guard_branch(const struct target *home, struct text guard);
+
+#endif
