@@ -161,7 +161,8 @@ class Libraries(CMakeCase):
         self.append(TIMER, "if(UNIX)\n  target_link_libraries(kiln_timer PRIVATE z)\nendif()\n")
         self.write("app/zip.c", ZLIB_CALL + "int main(void) { return 0; }\n")
         self.append(APP, "add_executable(zip zip.c)\n")
-        self.assert_repair({APP: ["+if(UNIX)", "+  target_link_libraries(zip PRIVATE z)", "+endif()"]})
+        self.assert_repair({APP: ["+if(UNIX)", "+  target_link_libraries(zip PRIVATE z)",
+                                  "+endif()"]})
 
     def test_another_implementation_does_not_stand_in_for_a_source(self):
         self.write("heat2/all.c", "int heat(void) { return 2; }\nint ramp(void) { return 2; }\n")
@@ -253,7 +254,8 @@ class NewSources(CMakeCase):
 
     def test_an_include_guard_is_no_condition(self):
         self.call_under_if("CLOCKS")
-        self.write("timer/tock.h", "#if !defined(TOCK_H)\n#define TOCK_H\nint tock(void);\n#endif\n")
+        self.write("timer/tock.h",
+                   "#if !defined(TOCK_H)\n#define TOCK_H\nint tock(void);\n#endif\n")
         self.change("timer/timer.c", "#ifdef HAVE_TOCK\nint tock(void); tock();\n#endif",
                     '#include "tock.h"\ntock();')
         self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
