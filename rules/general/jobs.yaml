@@ -403,6 +403,30 @@ rules:
             Javadoc generation failed.
           says: Javadoc generation failed
 
+  - id: job/input-not-made
+    raised: [missing]
+    known: false
+    confidence: medium
+    title: '{line}'
+    explanation: >-
+      The script went on after this error, and then missed {missing}, which the error or its command
+      names.
+    fixes:
+      - description: correct this first; {missing} is probably missing because of it
+      - description: start the script with set -e, so that it stops at the first command that fails
+    examples:
+      match:
+        - log: |
+            + glazer --out gen/colours.h
+            glazer: error: the palette has no blue
+            + cp gen/colours.h include
+            cp: cannot stat 'gen/colours.h': No such file or directory
+          says: [the palette has no blue, colours.h]
+      no_match:
+        - |
+          glazer: error: the palette has no blue
+          cp: cannot stat 'gen/colours.h': No such file or directory
+
   - id: job/step-failed
     raised: [message, gist]
     known: false

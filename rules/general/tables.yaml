@@ -43,6 +43,7 @@ tables:
     - {glob: download/access-denied}
     - {glob: download/server-error}
     - {glob: command/archive-damaged}
+    - {glob: job/input-not-made}
   missing_inputs:
     - {glob: command/not-found}
     - {glob: command/program-missing}

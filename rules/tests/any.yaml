@@ -6,7 +6,7 @@ facts:
       - '^(?:[$+>] |##\[group\]Run )?ctest --test-dir[= ](?<ctest_folder>[\w./-]+)(?: |$)'
 rules:
   - id: test/run-again
-    raised: [test_case, test_filter, test_argument, test_variable, name_pattern, folder, call]
+    raised: [test_case, test_filter, test_argument, test_variable, test_output_follows, name_pattern, folder, call]
     title: run the test again
     explanation: The first of these fixes that applies is added to the finding of a failed test.
     let:
@@ -31,6 +31,9 @@ rules:
           [[env {test_variable} ]]ctest
           [[--preset {preset} ||--preset {ctest_preset} ||--test-dir {ctest_folder} ||--test-dir {folder} ]][[-C {configuration} ]]--output-on-failure
           -R {pattern|or:.}
+      - description: run {test_case} again, with its output shown
+        when: {test_output_follows: .}
+        command: make check TESTS={test_case} VERBOSE=1
 
   - id: test/run-alone
     raised: [test_case, test_filter, test_argument, test_variable, class, method, framework, call, built]
@@ -74,8 +77,9 @@ rules:
       record: >-
         (?i)\A(?:(?:.*\n)+?(?=.*(?:fail|expect|assert|check\b|mismatch|wrong|should|\bgot\b|(?<!=)[!=]=(?!=)|\n(?:expected|actual|got)\b))(?!.*\b(?:pass(?:ed)?|ok|warning|info|debug)\b)(?<check>(?:.*?[ (\[])??(?<test_file>[\w./\\-]+\.(?:c|cc|cpp|cxx|h|hh|hpp|m|mm|cu|f90|py|sh|lua))(?:[:(]|,?
         line )(?<test_line>\d+).*)\n?(?<more>(?:(?:expected|actual|got|want|left|right|which is|but)\b.*\n?){0,4})|(?:.*\n)+?(?<check>(?!.*(?:FAILED in \d|FAIL(?:ED)?:
-        (?://|@)|\d+ (?:tests? )?fail|\btests FAILED))(?=.*\w\W+\w).*\b(?-i:FAIL(?:ED)?)\b.*)\n?(?<more>(?:(?!.*\b(?:ok|pass(?:ed)?|fail(?:ed)?)\b|\W*$).+\n?){0,2})|(?:.*\n)+(?<check>(?!testcase
-        ").*\b(?:failed|expected|mismatch|error)\b.*)(?:\n={20,}|\ntestcase ".*)?\z)
+        (?://|@)|\d+ (?:tests? )?fail|\btests FAILED)|(?&count))(?=.*\w\W+\w).*\b(?-i:FAIL(?:ED|URE)?)\b.*)\n?(?<more>(?:(?!.*\b(?:ok|pass(?:ed)?|fail(?:ed)?)\b|\W*$|\W*(?:test(?:ing)?|run(?:ning)?)\b).+\n?){0,2})|(?:.*\n)+(?<check>(?!testcase
+        "|(?&count)).*\b(?:failed|expected|mismatch|error)\b.*)(?:\n={20,}|\ntestcase ".*)?\z)(?(DEFINE)(?<count>\W*(?:\w+
+        )?fail(?:ed|ures)?(?: \w+)? ?[:=] ?\d+(?:/\d+)?$|.*\b(?:0 (?:\w+ )?failed|(?:failed|errors?) ?[:=] ?0\b)))
       check: '^(?:(?<start>.*?[\s(\[])??(?:/|[A-Z]:\\)\S*[/\\](?=[^\s/\\]+(?:[:(]|,? line )\d))?(?<end>.*)'
     let: {test_title: '{failure}: [[{start}]]{end|short}', test_details: '{more}'}
 
@@ -83,7 +87,7 @@ rules:
     aliases: test/assertion-failed
     match:
       - '^(?:\[ FAILED \] |FAILED |ERROR )?(?<test_file>\S+\.lua) @ (?<test_line>\d+): (?<case>.+)'
-      - '^(?<test_file>\S+\.c):(?<test_line>\d+):(?<case>\w+):FAIL(?::|$) ?(?<message>.*)'
+      - '^(?<test_file>(?:(?:/|[A-Z]:[/\\])[^:]+|\S+)\.c(?:pp)?):(?<test_line>\d+):(?<case>\w+):FAIL(?::|$) ?(?<message>.*)'
       - '^FAIL! : (?<case>\S+\(.*?\)) (?<message>.+)'
     in: test
     let: {event: case-fails, test_case: '{case}', test_details: '{message}'}
@@ -110,13 +114,15 @@ rules:
       - '^(?<case>\w+_SUITE:\w+) failed on line \d'
       - '^FAIL \[ ?[\d.]+s\] (?<case>.+)'
     in: test
+    # In Automake's test-suite.log, the line is the heading of the test's output. A summary has a line on both sides.
+    when: {rest: '\AFAIL: \S+\n(?<test_output_follows>=+)$(?!\n.+\n=+$)|'}
     let: {event: case-fails, test_case: '{case}'}
     rank: wrapper
     title: '{case} failed[[: {how}]]'
-    explanation: The program that runs the tests lists it as failed, and does not say why.
+    explanation: The program that runs the tests lists it as failed. Only its own output can say why.
     fixes:
       - description: run {case} again, with its output shown
-        when: {line: '^(?:FAIL|XPASS): \S+$'}
+        when: {line: '^(?:FAIL|XPASS): \S+$', 'test_output_follows|or:-': '^-$'}
         unless: {target: .}
         command: make check TESTS={case} VERBOSE=1
       - description: run {case} alone, or read its own log
@@ -126,6 +132,13 @@ rules:
           says: make check TESTS=test-wedge
         - '2/9 kiln:mix / wedge FAIL 0.02s exit status 1'
       no_match: ['XFAIL: test-glaze']
+
+  - id: test/automake-output-ends
+    match: '^FAIL \S+ \(exit status: \d+\)$'
+    rank: harmless
+    let: {event: report-ends}
+    examples:
+      match: ['FAIL test-wedge (exit status: 1)']
 
   - id: test/script-case-failed
     match:

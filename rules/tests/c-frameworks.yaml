@@ -24,7 +24,7 @@ rules:
   - id: test/gtest-failed
     aliases: test/assertion-failed
     match:
-      - '(?<test_file>(?:\b[A-Z]:)?[^\s:]+):(?<test_line>\d+): Failure$'
+      - '(?<test_file>^(?:/|[A-Z]:[/\\])[^:]+|(?:\b[A-Z]:)?[^\s:]+):(?<test_line>\d+): Failure$'
       - '^unknown file: (?:Failure$|error: (?<first>.+))'
       - '^(?<test_file>.+)\((?<test_line>\d+)\): error: (?<first>Expected equality.*|Value of: .+|Expected: \(.+)'
     in: test
@@ -34,8 +34,12 @@ rules:
         - '\A(?:(?:(?!\[ RUN \]).*\n)*\[-{10}\] \d+ tests? from (?<suite>[\w/]+)(?:, where .*)?$)?'
       rest: '\A.*\n?(?<message>(?:(?!\[ (?:FAILED|RUN|OK) \]|.*: Failure$|Stack trace:|={20}).+\n?){0,6})'
       text: >-
-        \A(?:Expected equality of these values:\n(?<left>.+)\n(?:Which is: (?<left_value>.+)\n)?(?<right>.+)(?:\nWhich is: (?<right_value>.+))?|Value
-        of: (?<checked>.+)\n(?:Expected: (?<wanted>.+)\n(?:.+\n)*?)?Actual: (?<got>.+)|(?:Failed\n)?(?<said>.+))
+        \A(?:Expected equality of these values:\n(?:(?<left>(?&literal))\n(?:Which is: .+\n)?|(?<left>.+)\n(?:Which
+        is: (?<left_value>.+)\n)?)(?:(?<right>(?&literal))$|(?<right>.+)(?:\nWhich is: (?<right_value>.+))?)|The
+        difference between .+, where\n(?:(?<left>(?&literal)) evaluates to .+|(?<left>.+) evaluates to
+        (?<left_value>.+)),\n(?:(?<right>(?&literal)) evaluates to .+|(?<right>.+) evaluates to (?<right_value>.+)),
+        and$|Value of: (?<checked>.+)\n(?:Expected: (?<wanted>.+)\n(?:.+\n)*?)?Actual:
+        (?<got>.+)|(?:Failed\n)?(?<said>.+))(?(DEFINE)(?<literal>-?\d[\w.]*|nullptr|NULL))
     let:
       event: case-fails
       text: "[[{first}\n]][[{message}||it reports a failure]]"
@@ -274,7 +278,7 @@ rules:
       match: ['50%: Checks: 2, Failures: 1, Errors: 0']
 
   - id: test/check-failed
-    match: '^(?<test_file>[^\s:]+):(?<test_line>\d+):[FE]:(?<group>[^:]*):(?<case>[^:]+):\d+: (?:\(after this point\) )?(?<message>.+)'
+    match: '^(?<test_file>/[^:]+|[^\s:]+):(?<test_line>\d+):[FE]:(?<group>[^:]*):(?<case>[^:]+):\d+: (?:\(after this point\) )?(?<message>.+)'
     in: test
     let:
       event: case-fails
@@ -296,7 +300,7 @@ rules:
           says: [weight == 4, CK_RUN_CASE=core]
 
   - id: test/cmocka-failed
-    match: '^\[ LINE \] --- (?<test_file>[^\s:]+):(?<test_line>\d+): error: (?<said>.+)'
+    match: '^\[ LINE \] --- (?<test_file>[^:]+):(?<test_line>\d+): error: (?<said>.+)'
     in: test
     when:
       record:

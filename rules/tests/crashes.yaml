@@ -84,6 +84,7 @@ rules:
     rank: generic
     confidence: medium
     refines: [test/died-of-signal, ctest/test-crashed]
+    let: {test_last_words: 'yes'}
     title: '[[{program|basename}||a program]] crashed with a segmentation fault'
     explanation: >-
       It touched memory that is not its own: a bug, a stack overflow, or libraries that were not built
@@ -147,11 +148,11 @@ rules:
   - id: crash/uncaught-exception
     match:
       - 'terminate called after throwing an instance of ''(?<type>[^'']+)'''
-      - 'terminating (?:with|due to) uncaught exception of type (?<type>[\w:]+)'
-    when: {rest: '(?:what\(\): (?<message>.+))|\z'}
+      - 'terminating (?:with|due to) uncaught exception of type (?<type>[\w:]*\w)(?:: (?<message>.+))?'
+    when: {rest: '(?:what\(\): (?<what>.+))|\z'}
     rank: generic
     refines: [crash/segmentation-fault, ctest/test-failed]
-    title: 'an uncaught {type} ended the program[[: {message|short}]]'
+    title: 'an uncaught {type} ended the program[[: {message|short}||: {what|short}]]'
     explanation: Nothing caught the C++ exception, so the runtime aborted.
     fixes:
       - description: find where it is thrown, with "catch throw" and "bt" in gdb, and correct the input or handle it
@@ -164,14 +165,34 @@ rules:
               what():  map::at
             Aborted (core dumped)
           says: 'map::at'
+        - log: 'libc++abi: terminating due to uncaught exception of type std::out_of_range: vector'
+          says: 'std::out_of_range ended the program: vector'
       no_match:
         - |
           terminate called without an active exception
 
+  - id: crash/test-out-of-memory
+    match: 'instance of ''std::bad_alloc'''
+    in: test
+    refines: memory/exhausted
+    let: {rerun_first: 'yes'}
+    same: '{target}'
+    title: 'an uncaught std::bad_alloc ended [[the test {target}||a test]]'
+    explanation: It asked for more memory than there is. Often the size is wrong, as a negative one is.
+    fixes:
+      - description: find the allocation and its size, with "catch throw" and "bt" in gdb
+      - description: if the size is right, run fewer tests at once
+    examples:
+      match:
+        - |
+          1/1 Test #1: mix ....Subprocess aborted***Exception: 0.01 sec
+          terminate called after throwing an instance of 'std::bad_alloc'
+      no_match: ["terminate called after throwing an instance of 'std::bad_alloc'"]
+
   - id: crash/assertion-failed
     match:
       - 'Assertion [`''](?<condition>.+)'' failed\.$'
-      - 'Assertion failed: (?<condition>.+), (?:function|file) '
+      - 'Assertion failed: (?:\((?<condition>.+)\), function|(?<condition>.+?), (?:function|file)) '
       - '\] Check failed: (?<condition>.+)'
     unless:
       record: 'PLEASE submit a bug report|frontend command failed'
@@ -179,7 +200,7 @@ rules:
     refines: [crash/segmentation-fault, ctest/test-failed]
     when:
       line: >-
-        (?<test_file>[^\s:]+\.\w+):(?<test_line>\d+): (?:.*?(?<function>\w+)(?:\(.*\).*)?: ?)?Assertion|function
+        (?<test_file>(?:(?<=: )/[^:]+|[^\s:]+)\.\w+):(?<test_line>\d+): (?:.*?(?<function>\w+)(?:\(.*\).*)?: ?)?Assertion|function
         (?<function>\w+), file (?<test_file>.+), line (?<test_line>\d+)|, file (?<test_file>.+), line
         (?<test_line>\d+)|(?<test_file>[\w./-]+):(?<test_line>\d+)\] Check|$
       function|or:main: '^(?<test_case>(?!main$|TestBody$).+)|'
@@ -191,6 +212,8 @@ rules:
     examples:
       match:
         - "mix: mix.c:12: wedge: Assertion `weight > 0' failed."
+        - log: 'Assertion failed: (weight > 0), function wedge, file mix.c, line 12.'
+          says: 'in wedge: weight > 0'
       no_match:
         - |
           mix: Assertion `weight > 0' holds.
@@ -204,7 +227,7 @@ rules:
       - 'corrupted (?:double-linked list|size vs\. prev_size)'
       - '(?:stack smashing|buffer overflow) detected \*\*\*'
       - 'pointer being freed was not allocated'
-    let: {rerun_first: 'yes'}
+    let: {rerun_first: 'yes', test_last_words: 'yes'}
     title: a program corrupted its own memory
     explanation: >-
       The C library noticed an overrun or a bad free, usually well after it happened. Two copies of one
@@ -243,7 +266,7 @@ rules:
       rest: &own-frame >-
         \A(?<test_file>\S+):(?<test_line>\d+):\d+: runtime error|^#\d+ (?:0x\w+ in )?(?<frame>(?!__|std::|testing::|operator
         (?:new|delete))[\w:~]+).*? (?!/usr/|\S*(?:libsanitizer|compiler-rt|/sysdeps/|/csu/|googletest|\bexternal/))(?<test_file>[^\s:(]+):(?<test_line>\d+)|^SUMMARY:
-        \w+: .*?(?<test_file>[^\s:]+):(?<test_line>\d+)\S* in (?<frame>[\w:~]+)|\z
+        \w+: .*?(?<test_file>[^\s:]+):(?<test_line>\d+)\S* in (?<frame>[\w:~]+(?:(?<=operator)\(\))?)|\z
     let: {place: '{test_file}:{test_line}', rerun_first: 'yes'}
     title: '{sanitizer|or:UndefinedBehaviorSanitizer} found an error: {problem}[[ in {frame} ({place|basename})]]'
     explanation: The first stack shows the bad access; later ones show where the memory was allocated, freed or last used.

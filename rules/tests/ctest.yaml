@@ -10,6 +10,7 @@ rules:
     match: '(?:Could not find executable|Unable to find executable:) (?<program>.+)'
     title: the test program {program|basename} has not been built
     same: not built
+    let: {rerun_first: 'no'}
     explanation: >-
       ctest only runs tests, it does not build them. A name that ends in _NOT_BUILT stands for a target whose tests
       could not be listed for that reason.
@@ -137,8 +138,10 @@ rules:
         - '1/3 Test #1: parse ............................***Exception: SegFault  0.01 sec'
 
   - id: ctest/dll-not-found
-    match: 'Test +#\d+: (?<test>.+?) \.*Exit code 0xc0000(?:135|139)'
-    title: the test {test} cannot load a DLL
+    match:
+      - 'Test +#\d+: (?<test>.+?) \.*Exit code 0xc0000(?:135|139)'
+      - '^Exit code 0xc0000(?:135|139)$'
+    title: the test [[{test} ||{target} ]]cannot load a DLL
     same: dll
     explanation: Windows looks for DLLs beside the program and on PATH, and the build put them elsewhere.
     fixes:
@@ -294,10 +297,12 @@ rules:
           There are not enough slots available in the system to satisfy the 4
 
   - id: ctest/test-aborted-on-windows
-    match: 'Test +#\d+: (?<test>.+?) \.*Exit code (?<code>0xc0000(?:409|374))'
+    match:
+      - 'Test +#\d+: (?<test>.+?) \.*Exit code (?<code>0xc0000(?:409|374))'
+      - '^Exit code (?<code>0xc0000(?:409|374))$'
     same: aborted
     rank: generic
-    title: the test {test} was stopped by the Windows run-time ({code})
+    title: the test [[{test} ||{target} ]]was stopped by the Windows run-time ({code})
     explanation: 0xc0000409 is abort(), an uncaught exception or an overrun buffer; 0xc0000374 is a damaged heap.
     fixes:
       - description: check that the test and its DLLs are built for the same configuration and run-time (/MD or /MT)

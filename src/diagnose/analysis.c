@@ -3,8 +3,8 @@
 #include "diagnose/choose.h"
 #include "diagnose/ctest_command.h"
 #include "diagnose/describe.h"
+#include "diagnose/failed_input.h"
 #include "diagnose/last_error.h"
-#include "diagnose/tables.h"
 #include "diagnose/test_case.h"
 #include "diagnose/test_files.h"
 #include "diagnose/test_output.h"
@@ -125,6 +125,9 @@ static bool submit_error(struct analysis *analysis, struct fields *fields,
     if (test_case && found.failed && !(error && test_case_yields_to(test_case, error))) {
         struct occurrence failure = occurrence_of(fields->record, &found.match);
         failure.wordless = failure.rank == RANK_WRAPPER;
+        if (scope_evaluate(&found.match.scope, TEXT("test_output_follows")).len)
+            found.match.own_check = test_case_own_check(&found.match);
+        failure.has_own_check = found.match.own_check;
         return submit(analysis, failure, &found.match, NULL, test_case);
     }
     if (!error || error->entry->rule->rank == RANK_ECHO)
@@ -139,28 +142,11 @@ static bool submit_error(struct analysis *analysis, struct fields *fields,
         error->line == fields->record->header) {
         uint64_t output = test_case_output_hash(fields->record);
         occurrence.identity = output ? output : occurrence.identity;
+        /* A crash is no less a cause for a check that failed before it. */
+        error->own_check = occurrence.rank == RANK_WRAPPER ? test_case_own_check(error) : NULL;
+        occurrence.has_own_check = error->own_check;
     }
     return submit(analysis, occurrence, error, choice->telling, test_case);
-}
-
-/* A failed download and the file that is then missing may be in one run of text. */
-static void prefer_failed_input(struct fields *fields, struct choice *choice)
-{
-    const struct ruleset *rules = fields->context->engine->rules;
-    struct record *record = fields->record;
-    if (!choice->error || choice->error->line == record->lines ||
-        (record->header && record->header->shape.role != ROLE_RECIPE) ||
-        !table_has_glob(rules, "missing_inputs", text_of(choice->error->entry->rule->id)))
-        return;
-    struct record *start = arena_alloc(&fields->context->scratch, 1, sizeof *start);
-    struct fields *its = arena_alloc(&fields->context->scratch, 1, sizeof *its);
-    *start = (struct record){.lines = record->lines,
-                             .count = (size_t)(choice->error->line - record->lines),
-                             .before_count = record->before_count};
-    *its = (struct fields){.context = fields->context, .record = start};
-    struct match *earlier = choose(its).error;
-    if (earlier && table_has_glob(rules, "failed_inputs", text_of(earlier->entry->rule->id)))
-        choice->error = earlier;
 }
 
 /* Whatever such a test printed, its fault is that it succeeded. */
@@ -197,7 +183,7 @@ static void analyse_alone(void *data, struct record *record)
     if (submit_unexpected_pass(analysis, &fields))
         return;
     struct choice choice = choose(&fields);
-    prefer_failed_input(&fields, &choice);
+    struct fields *cause_fields = failed_input_prefer(&fields, &choice);
     bool used = false;
     bool answered = false;
     for (size_t i = 0; i < choice.remark_count; i++) {
@@ -207,7 +193,7 @@ static void analyse_alone(void *data, struct record *record)
         answered |= occurrence.entry->rule->severity == SEVERITY_ERROR;
     }
     if (choice.error || !answered)
-        used |= submit_error(analysis, &fields, &choice);
+        used |= submit_error(analysis, cause_fields, &choice);
     else if (record_weight(record) == WEIGHT_HARD)
         analysis->ranking.failing = analysis->ranking.has_error = true;
     if (used)

@@ -104,11 +104,16 @@ bool displace_vague(struct ranking *ranking, const struct occurrence *cause, boo
         const struct candidate *other = &ranking->candidates[i];
         const struct occurrence *failure = &other->occurrence;
         if (other->status != STATUS_CAUSE || other->failed_step || !is_vague(failure) ||
-            other->invocation != ranking->invocation || cause->rank <= failure->rank)
+            other->invocation != ranking->invocation)
             continue;
-        bool next_to = failure->wordless && gap_between(failure, cause) <= NEARBY &&
+        bool same_case = cause->test_case && cause->test_case == failure->test_case &&
+                         cause->target == failure->target && !failure->has_own_check;
+        if (cause->rank <= failure->rank && !(same_case && cause->has_own_check))
+            continue;
+        bool next_to = failure->wordless && !failure->has_own_check &&
+                       gap_between(failure, cause) <= NEARBY &&
                        (decisive ? !failure->target : cause->weight > WEIGHT_ASIDE);
-        if (same_target(failure, cause) || next_to) {
+        if (same_case || same_target(failure, cause) || next_to) {
             ranking_remove(ranking, i);
             any = true;
         }

@@ -50,7 +50,8 @@ struct match {
     struct text subject;
     size_t offset; /* of the matched text, if the subject is one line */
     size_t length;
-    bool rejoined; /* only matched once lines were joined on a guess */
+    bool rejoined;                       /* only matched once lines were joined on a guess */
+    const struct record_line *own_check; /* see test_case_own_check */
     struct scope scope;
 };
 

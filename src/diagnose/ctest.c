@@ -71,7 +71,9 @@ bool ctest_take_record(struct ctest *ctest, const struct record *record)
         return false;
     uint64_t number = ctest_number(header->line.text);
     struct held_output *held = number ? output_of(ctest, number) : NULL;
-    if (held) {
+    if (held && header != record->lines) {
+        held->number = 0;
+    } else if (held) {
         give_with_held_output(ctest, record, held);
         return true;
     }

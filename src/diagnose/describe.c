@@ -132,9 +132,9 @@ void describe(struct match *match, const struct record_line *telling, struct are
         .options_shown = text_of(arena_printf(match->scope.arena, "%.*s %.*s",
                                               TEXT_ARG(facts_get(facts, TEXT("logged_options"))),
                                               TEXT_ARG(facts_get(facts, TEXT("arguments")))))};
-    const struct record_line *inner = match->entry->rule->rank == RANK_WRAPPER
-                                          ? inner_error(match->fields->record, match->line)
-                                          : NULL;
+    const struct record_line *inner = match->own_check;
+    if (!inner && match->entry->rule->rank == RANK_WRAPPER)
+        inner = inner_error(match->fields->record, match->line);
     match->telling = inner ? inner : telling;
     /* They were worked out for another place. */
     match->scope.clues = NULL;

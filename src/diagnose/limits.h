@@ -16,6 +16,8 @@ enum {
     MAX_COMMAND_LOG = MIB,
     /* Failed cases that are taken from one test.xml. */
     MAX_XML_FAILURES = 200,
+    /* Failed checks of one case: more seldom have another cause, and running it shows them all. */
+    MAX_FINDINGS_PER_CASE = 3,
     /* Lines and bytes of the values under a finding: they share one screen with its fixes. */
     MAX_DETAILS = 6,
     MAX_DETAIL = 200,

@@ -31,6 +31,8 @@ static int place_among_causes(const struct candidate *candidate)
     if (candidate->rule_seen_before)
         return 3;
     const struct occurrence *cause = &candidate->occurrence;
+    if (cause->has_own_check)
+        return 1;
     return cause->rank == RANK_ROOT ? 0 : cause->wordless || cause->rank == RANK_WRAPPER ? 2 : 1;
 }
 
@@ -88,7 +90,8 @@ static bool rule_seen_before(const struct ranking *ranking, const struct candida
 {
     for (const struct candidate *other = ranking->candidates; other < candidate; other++)
         if (other->status == STATUS_CAUSE &&
-            other->occurrence.entry == candidate->occurrence.entry && !other->occurrence.wordless)
+            other->occurrence.entry == candidate->occurrence.entry &&
+            (!other->occurrence.wordless || other->occurrence.has_own_check))
             return true;
     return false;
 }

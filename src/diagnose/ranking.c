@@ -56,6 +56,19 @@ static bool was_counted(struct ranking *ranking, const struct occurrence *occurr
     return counted;
 }
 
+/* A case that fails in each of its sections must leave room for the other tests. */
+static bool case_has_enough(const struct ranking *ranking, const struct occurrence *occurrence)
+{
+    size_t count = 0;
+    for (size_t i = 0; occurrence->test_case && i < ranking->count; i++) {
+        const struct candidate *other = &ranking->candidates[i];
+        count += other->status == STATUS_CAUSE && other->invocation == ranking->invocation &&
+                 other->occurrence.test_case == occurrence->test_case &&
+                 other->occurrence.target == occurrence->target && !other->failed_step;
+    }
+    return count >= MAX_FINDINGS_PER_CASE;
+}
+
 static size_t find(const struct ranking *ranking, uint64_t identity)
 {
     for (size_t i = 0; i < ranking->count; i++)
@@ -139,7 +152,7 @@ static bool enter(struct ranking *ranking, const struct occurrence *occurrence, 
             return false;
         ranking_remove(ranking, same);
     }
-    if (!make_room(ranking, occurrence, status))
+    if (case_has_enough(ranking, occurrence) || !make_room(ranking, occurrence, status))
         return false;
     ranking->candidates =
         mem_resize(ranking->candidates, ranking->count + 1, sizeof *ranking->candidates);

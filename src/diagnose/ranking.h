@@ -19,13 +19,14 @@ struct occurrence {
     enum weight weight;
     enum record_kind kind;
     enum tool tool;
-    bool remark;     /* not an error, or one that does not depend on the verdict */
-    bool wordless;   /* says that something failed, and nothing more */
-    bool placed;     /* its header names a line of a file */
-    bool speechless; /* a step of a job failed, and its last lines have no plain error */
-    bool plain;      /* it has no rule, but its line is plainly an error */
-    bool suspect;    /* see MARK_SUSPECT */
-    bool summary;    /* a line of the list of failed tests that ends their run */
+    bool remark;        /* not an error, or one that does not depend on the verdict */
+    bool wordless;      /* says that something failed, and nothing more */
+    bool placed;        /* its header names a line of a file */
+    bool speechless;    /* a step of a job failed, and its last lines have no plain error */
+    bool plain;         /* it has no rule, but its line is plainly an error */
+    bool suspect;       /* see MARK_SUSPECT */
+    bool has_own_check; /* a wrapper, under which the test says what failed */
+    bool summary;       /* a line of the list of failed tests that ends their run */
     uint64_t first_line;
     uint64_t last_line;
 };

@@ -127,30 +127,48 @@ static bool is_output(const struct record_line *line)
 }
 
 /* A test's own macro may say where a check failed, and what. */
-static void add_own_check(const struct match *failure, struct arena *arena, struct finding *finding)
+static bool match_own_check(const struct match *failure, struct text title, struct match *match)
 {
     const struct ruleset_entry *entry =
         ruleset_find(failure->fields->context->engine->rules, "test/own-check");
-    struct match match;
     if (!entry || entry->ignored)
-        return;
-    match_init(&match, failure->fields, entry, failure->line, failure->subject);
-    scope_bind(&match.scope, "failure", text_of(finding->title));
-    if (!scope_holds(&match.scope, entry->rule->conditions))
+        return false;
+    match_init(match, failure->fields, entry, failure->line, failure->subject);
+    scope_bind(&match->scope, "failure", title);
+    return scope_holds(&match->scope, entry->rule->conditions);
+}
+
+const struct record_line *test_case_own_check(const struct match *failure)
+{
+    const struct record *record = failure->fields->record;
+    struct match match;
+    if (!match_own_check(failure, TEXT(""), &match))
+        return NULL;
+    struct text check = value(&match, "check");
+    for (const struct record_line *line = failure->line + 1; line < record->lines + record->count;
+         line++)
+        if (text_equal(line->line.text, check))
+            return line;
+    return NULL;
+}
+
+static void add_own_check(const struct match *failure, struct arena *arena, struct finding *finding)
+{
+    struct match match;
+    if (!match_own_check(failure, text_of(finding->title), &match))
         return;
     add_place_and_details(&match, arena, finding);
-    if (failure->line == failure->fields->record->header)
+    if (failure->own_check || failure->line == failure->fields->record->header)
         finding->title = quote_text(arena, value(&match, "test_title"), MAX_TITLE);
 }
 
 /* A test of no known framework, and a case that never ended, have at least their last words. */
-static void add_last_output(const struct record *record, const struct record_line *start,
+static void add_last_output(const struct record_line *start, const struct record_line *end,
                             struct arena *arena, struct finding *finding)
 {
     const struct record_line *lines[LAST_OUTPUT_LINES];
     size_t count = 0;
-    for (const struct record_line *line = record->lines + record->count;
-         --line > start && count < LAST_OUTPUT_LINES;)
+    for (const struct record_line *line = end; --line > start && count < LAST_OUTPUT_LINES;)
         if (is_output(line))
             lines[count++] = line;
     while (count--)
@@ -181,13 +199,16 @@ void test_case_describe(struct test_case *test_case, struct match *match, struct
     add_place_and_details(match, arena, finding);
     if (record->kind != KIND_TEST && !test_case)
         return;
-    if (record->header && match->entry->rule->rank < RANK_CAUSE && !finding->location.line &&
-        !(test_case && test_case->failed))
+    if (match->own_check || (record->header && match->entry->rule->rank < RANK_CAUSE &&
+                             !finding->location.line && !(test_case && test_case->failed)))
         add_own_check(match, arena, finding);
+    const struct record_line *start = test_case ? test_case->lines.lines : record->header;
     if (record->header && match->line == record->header && finding->evidence_count == 1 &&
         !finding->detail_count && !(test_case && test_case->failed))
-        add_last_output(record, test_case ? test_case->lines.lines : record->header, arena,
-                        finding);
+        add_last_output(start, record->lines + record->count, arena, finding);
+    else if (record->header && !finding->location.line && !finding->detail_count &&
+             scope_evaluate(&match->scope, TEXT("test_last_words")).len)
+        add_last_output(start, match->line, arena, finding);
     struct text name = framework ? value(framework, "test_case") : TEXT("");
     if (!name.len)
         name = value(match, "test_case");

@@ -19,6 +19,10 @@ bool test_case_find(struct fields *fields, struct test_case *found);
 /* Whether a rule's match is a better account of the failed case than the framework's own. */
 bool test_case_yields_to(struct test_case *test_case, const struct match *cause);
 
+/* The line in which a test of no known framework says which check failed, or NULL. `failure` is
+ * the match of the line above the test's output. */
+const struct record_line *test_case_own_check(const struct match *failure);
+
 /* Adds to the finding that `match` gave. `test_case` may be NULL. */
 void test_case_describe(struct test_case *test_case, struct match *match, struct arena *arena,
                         struct finding *finding);

@@ -126,6 +126,11 @@ uint64_t ctest_number(struct text line)
     return text_take_number(&rest, &number) ? number : 0;
 }
 
+bool ctest_output_precedes(struct text result, struct text previous)
+{
+    return text_has(result, "***Not Run") && text_starts(previous, "Unable to find executable: ");
+}
+
 bool ctest_speaks(struct text line, const struct shape *shape)
 {
     bool of_build = shape->role == ROLE_HEADER ? shape->kind != KIND_TEST

@@ -290,13 +290,22 @@ static void open_at_header(struct framer *framer, const struct line *line,
         framer->failed_test = text_hash(shape->target, 0);
 }
 
+/* Whether the open record is the output of the failure whose header this is. */
+static bool output_precedes(const struct framer *framer, const struct line *line,
+                            const struct shape *shape)
+{
+    if (shape->kind == KIND_TEST && shape->tool == TOOL_CMAKE)
+        return ctest_output_precedes(line->text, last_line(framer)->line.text);
+    return shape->kind == KIND_ACTION && shape->tool == TOOL_BAZEL &&
+           bazel_output_precedes(line->text);
+}
+
 /* Closes the open record and opens the one, if any, that starts at this line. */
 static void start_over(struct framer *framer, const struct line *line, const struct shape *shape,
                        struct marks marks)
 {
     if (framer->is_open && (framer->open.kind == KIND_OUTPUT || framer->open.kind == KIND_TEXT) &&
-        !framer->open.fenced && shape->kind == KIND_ACTION && shape->tool == TOOL_BAZEL &&
-        bazel_output_precedes(line->text)) {
+        !framer->open.fenced && output_precedes(framer, line, shape)) {
         size_t output = framer->lines.count - framer->open.start;
         open_at_header(framer, line, shape, size_min(output, MAX_RECORD_LINES / 4));
         return;

@@ -66,6 +66,8 @@ bool powershell_skips(size_t *left, struct text line);
 
 /* The N of ctest's "Test #N:", or 0. */
 uint64_t ctest_number(struct text line);
+/* ctest says why it cannot start a test before it gives the result. */
+bool ctest_output_precedes(struct text result, struct text previous);
 
 /* For a line of CMake's that opens or ends a record: whether ctest printed it, and not a build. */
 bool ctest_speaks(struct text line, const struct shape *shape);

@@ -315,6 +315,27 @@ class Jobs(Case):
         for rest in [nothing, "job.sh: line 4: ./configure: No such file or directory\n" + nothing]:
             self.assertEqual(self.errors(f"{clone}\n{rest}"), [clone])
 
+    def test_an_unknown_error_explains_a_missing_file_only_if_it_or_its_command_names_that(self):
+        absent = "cp: cannot stat 'gen/colours.h': No such file or directory"
+        error = "glazer: error: the palette has no blue"
+        naming = "glazer: error: cannot write 'gen/colours.h'"
+        call, copy = "+ glazer --out=gen/colours.h", "+ cp gen/colours.h include"
+        for lines, cause in [
+            ([call, error, copy], error),
+            ([naming], naming),
+            ([naming, absent.replace("cp: cannot stat", "ls: cannot access")], naming),
+            ([error], absent),
+            (["+ glazer --check", error, copy], absent),
+            ([call, "+ glazer --check", error, copy], absent),
+            (["+ glazer --out=old_colours.h", error, copy], absent),
+            ([call, error, "+ true", copy], absent),
+        ]:
+            with self.subTest(lines):
+                log = github("\n".join([*lines, absent, ""]), red=True)
+                self.assertEqual(self.errors(log), [cause])
+        self.assertEqual(self.errors(github(f"{naming}\n", f"{absent}\n", red=True)), [absent])
+        self.assertEqual(self.errors(github(f"{naming}\n{absent}\n")), [])
+
     def test_no_advice_for_a_tool_that_is_not_in_the_job(self):
         self.write("MODULE.bazel", "")
         for job in SERVICES:

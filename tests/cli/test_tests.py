@@ -120,6 +120,77 @@ class Tests(Case):
                                  ("mix.c", 12))
                 self.assertIn(line.removeprefix("FAIL: "), found["title"])
 
+    def test_a_check_of_the_test_s_own_is_the_finding_s_line_and_comes_before_later_crashes(self):
+        log = (ctest() + "[FAIL] wedge: too wet\n[TEST] fire\n" +
+               ctest("glaze", "***Exception: SegFault", 2) + SUMMARY)
+        found = self.findings(log)[0]
+        self.assertEqual((found["line"], found["test"]["name"]), (2, "mix"))
+        self.assertNotIn(b"[TEST] fire", self.buildlint("-q", log=log).stdout)
+
+    def test_a_count_is_no_failed_check(self):
+        for line in ["Failed: 0", "Tests FAILED: 2", "8 passed, 0 failed", "lumps: 8, error: 0"]:
+            self.assertEqual(self.titles(f"{ctest()}{line}\n{SUMMARY}"),
+                             [("the test mix failed", 1)])
+
+    def test_a_crash_is_shown_with_the_test_s_last_words(self):
+        log = f"{ctest()}no glaze was loaded\nSegmentation fault (core dumped)\n{SUMMARY}"
+        self.assertIn(b"no glaze was loaded", self.buildlint("-q", log=log).stdout)
+
+    def test_automake_s_list_gives_way_to_the_output_of_each_test(self):
+        outputs = {"wedge": "wedge: wedge.c:12: main: Assertion `weight == 3' failed.\n",
+                   "fire": "fire.c:40: expected 900 degrees, got 20\n", "glaze": "starting\n"}
+        log = "".join(f"FAIL: {name}\n" for name in outputs) + "PASS: dry\n" * 30
+        for name, output in outputs.items():
+            log += f"FAIL: {name}\n==========\n\n{output}FAIL {name} (exit status: 1)\n\n"
+        log += "# FAIL:  3\nmake: *** [Makefile:962: test-suite.log] Error 1\n"
+        self.assertEqual([(f["test"]["name"], f["title"]) for f in self.findings(log)],
+                         [("wedge", "an assertion failed: weight == 3"),
+                          ("fire", "fire failed: fire.c:40: expected 900 degrees, got 20"),
+                          ("glaze", "glaze failed")])
+        for name, found in zip(outputs, self.findings(log), strict=True):
+            self.assertEqual([fix["command"] for fix in found["fixes"] if fix["command"]],
+                             [f"make check TESTS={name} VERBOSE=1"])
+
+    def test_a_path_may_have_spaces(self):
+        path = "/home/my pots (old)/mix.c"
+        for line in [f"{path}:8: Failure", f"{path}:8:test_wedge:FAIL: Expected 3 Was 4",
+                     f"mix: {path}:8: wedge: Assertion `weight > 0' failed.",
+                     f"[   LINE   ] --- {path}:8: error: Failure!",
+                     f"50%: Checks: 2, Failures: 1, Errors: 0\n{path}:8:F:core:wedge:0: Failed"]:
+            with self.subTest(line):
+                place = self.findings(f"{ctest()}{line}\n{SUMMARY}")[0]["location"]
+                self.assertEqual((place["file"], place["line"]), (path, 8))
+
+    def test_a_literal_is_the_expected_value(self):
+        equal = "Expected equality of these values:\n"
+        near = "The difference between weight and 3.0 is 1, which exceeds 0.1, where\n"
+        for message in [equal + "  weight\n    Which is: 4\n  3.0\n    Which is: 3\n",
+                        equal + "  3.0\n    Which is: 3\n  weight\n    Which is: 4\n",
+                        near + "weight evaluates to 4,\n3.0 evaluates to 3, and\n"]:
+            self.assertEqual(self.titles(f"[ RUN      ] Mix.Wedge\nmix.cc:8: Failure\n{message}"),
+                             [("Mix.Wedge failed: weight is 4, expected 3.0", 1)])
+
+    def test_a_case_with_many_failed_sections_leaves_room_for_other_tests(self):
+        sections = "".join(f"{'-' * 79}\nwedges\n  lump {n}\n{'-' * 79}\nmix.cc:7\n{'.' * 79}\n"
+                           f"mix.cc:{n}: FAILED:\n  CHECK( dry )\n" for n in range(10, 40))
+        found = self.findings(ctest() + sections + ctest("fire", number=2) +
+                              sections.replace("mix.cc", "fire.cc") + SUMMARY)
+        self.assertEqual([f["test"]["name"] for f in found], ["mix"] * 3 + ["fire"] * 3)
+
+    def test_tests_that_were_not_built_are_one_finding_with_the_program(self):
+        for verbose in ["", "{n}: Test command:\n"]:
+            one = ("    Start {n}: t{n}\nCould not find executable /b/t{n}\n"
+                   "Looked in the following places:\n" + "/b/Debug/t{n}\n" * 14 + verbose +
+                   "Unable to find executable: /b/t{n}\n" + ctest("t{n}", "***Not Run", "{n}"))
+            found = self.findings("Test project /b\n" + one.format(n=1) + one.format(n=2) + SUMMARY)
+            told = [(f["title"], f["line"], f["count"], f["test"]["name"]) for f in found]
+            self.assertEqual(told, [("the test program t1 has not been built", 3, 2, "t1")])
+            self.assertIn("cmake --build", found[0]["fixes"][0]["command"])
+
+    def test_a_status_of_windows_may_stand_under_the_result(self):
+        log = "".join(ctest(f"t{n}", number=n) + "Exit code 0xc0000135\n" for n in (1, 2))
+        self.assertEqual(self.titles(log + SUMMARY), [("the test t1 cannot load a DLL", 2)])
+
     def test_a_crash_names_the_case_that_was_running(self):
         log = (ctest(result="***Exception: SegFault") + "[ RUN      ] Mix.Dry\n"
                "[       OK ] Mix.Dry (0 ms)\n[ RUN      ] Mix.Wet\n" + SUMMARY)
