@@ -3,6 +3,7 @@
 
 #include "base/nearest.h"
 #include "base/path.h"
+#include "host/folders.h"
 #include "starlark/evaluate.h"
 #include "starlark/extensions.h"
 #include "starlark/label.h"
@@ -32,6 +33,49 @@ static struct text find_folder(struct model *model, const struct target *call, s
     return found.len || nearest_likeness(&nearest) != LIKE_TYPO ? found : nearest.best;
 }
 
+/* Without a version at its end. */
+static struct text unversioned(struct text name)
+{
+    while (name.len &&
+           (is_digit(name.ptr[name.len - 1]) || is_one_of(name.ptr[name.len - 1], "._-")))
+        name.len--;
+    return name;
+}
+
+static bool is_declared_path(struct model *model, struct text path)
+{
+    for (size_t i = 0; i < model->declaration_count; i++)
+        for (size_t j = 0; j < model->declarations[i]->target_count; j++)
+            if (text_equal(value_text(target_attribute(model->declarations[i]->targets[j], "path")),
+                           path))
+                return true;
+    return false;
+}
+
+/* The one unused folder beside `old` that is another version of it, or that it is a slip for. */
+static struct text folder_beside(struct model *model, struct text old)
+{
+    struct text parent = path_folder(old);
+    struct names names =
+        folder_list(&model->arena, text_of(model_path(model, &model->main, parent)));
+    struct text found = TEXT("");
+    size_t count = 0;
+    for (size_t i = 0; i < names.count; i++) {
+        struct text name = text_of(names.items[i]);
+        struct text path = path_join(&model->arena, parent, name);
+        struct nearest nearest = {.word = path_name(old)};
+        nearest_offer(&nearest, name);
+        if (text_starts(name, ".") || is_declared_path(model, path) ||
+            !(text_equal(unversioned(name), unversioned(nearest.word)) ||
+              nearest_is_slip(&nearest)) ||
+            workspace_kind(model->workspace, model_path(model, &model->main, path)) != ENTRY_FOLDER)
+            continue;
+        found = path;
+        count++;
+    }
+    return count == 1 ? found : TEXT("");
+}
+
 void correct_path(struct draft *draft)
 {
     struct model *model = draft->model;
@@ -47,6 +91,8 @@ void correct_path(struct draft *draft)
                     ENTRY_MISSING)
                 continue;
             struct text folder = find_folder(model, call, path->text);
+            if (!folder.len)
+                folder = folder_beside(model, path->text);
             if (!label_parse(model, folder, label_root(model)).repository ||
                 !draft_edit(draft, path->node->source, splice_string(model, path->node, folder)))
                 continue;

@@ -96,13 +96,13 @@ static void answer_listing(const struct need *need, const char *name,
               addition->edited.len ? addition->edited : text_of(addition->attribute));
 }
 
-/* The library to which a header that nothing lists belongs; NULL if that is not evident. */
-static const struct target *evident_holder(const struct need *need, const struct package *package,
-                                           struct label file)
+/* The library that has the header's source or its include path, or NULL. Adds all that could offer
+ * it to `libraries`. */
+static const struct target *certain_holder(const struct need *need, const struct package *package,
+                                           struct label file, struct targets *libraries)
 {
     struct model *model = need->draft->model;
     struct targets implementers = {0};
-    struct targets libraries = {0};
     struct targets rooted = {0};
     struct inclusion alone = {.header = need->inclusion.header};
     bool plain = inclusion_names(model, &alone, NULL, file);
@@ -118,13 +118,23 @@ static const struct target *evident_holder(const struct need *need, const struct
                 targets_add(model, &implementers, target);
         if (!plain && inclusion_names(model, &alone, target, file))
             targets_add(model, &rooted, target);
-        targets_add(model, &libraries, target);
+        targets_add(model, libraries, target);
     }
     if (implementers.count == 1)
         return implementers.items[0];
     /* Its own `includes` or prefix gives the header the name under which it is sought. */
-    if (rooted.count == 1)
-        return rooted.items[0];
+    return rooted.count == 1 ? rooted.items[0] : NULL;
+}
+
+/* The library to which a header that nothing lists belongs; NULL if that is not evident. */
+static const struct target *evident_holder(const struct need *need, const struct package *package,
+                                           struct label file)
+{
+    struct model *model = need->draft->model;
+    struct targets libraries = {0};
+    const struct target *certain = certain_holder(need, package, file, &libraries);
+    if (certain)
+        return certain;
     const struct target *namesake = package_target(package, file_stem(file.name));
     if (targets_have(&libraries, namesake))
         return namesake;
@@ -211,11 +221,35 @@ static const char *attribute_for(const struct need *need, const struct target *h
     return known_ending && !header_is_included_elsewhere(model, need->user, file) ? "srcs" : "hdrs";
 }
 
+/* The only filegroup that names the includer, if that is a header in the same folder; or NULL. */
+static const struct target *group_of_includer(const struct need *need,
+                                              const struct package *package, struct label file)
+{
+    struct label includer = need->inclusion.includer;
+    struct targets groups = {0};
+    if (!source_is_header(includer.name) || !label_same_package(includer, file) ||
+        !text_equal(path_folder(includer.name), path_folder(file.name)))
+        return NULL;
+    for (size_t i = 0; i < package->target_count; i++) {
+        const struct value *item =
+            attribute_find(need->draft->model, package->targets[i], "srcs", includer);
+        if (item && !item->globbed && text_is(package->targets[i]->kind, "filegroup"))
+            targets_add(need->draft->model, &groups, package->targets[i]);
+    }
+    return groups.count == 1 ? groups.items[0] : NULL;
+}
+
 static void list_header(const struct need *need, const struct package *package, struct label file)
 {
     struct draft *draft = need->draft;
     if (globs_answer(draft, package, file))
         return;
+    struct addition grouped = {
+        .target = group_of_includer(need, package, file), .attribute = "srcs", .label = file};
+    if (grouped.target && !file_is_listed(package, file) && attribute_add(draft, &grouped)) {
+        answer_listing(need, "unlisted", &grouped);
+        return;
+    }
     const struct target *holder = evident_holder(need, package, file);
     if (!holder) {
         draft_reply(draft, "ownerless");
@@ -324,7 +358,9 @@ static void provide_file(const struct need *need, struct label file)
         return;
     struct targets owners = file_owners(draft->model, package, file);
     const struct target *generator = file_generator(draft->model, file);
-    if (generator) {
+    const struct target *holder =
+        generator ? certain_holder(need, package, file, &(struct targets){0}) : NULL;
+    if (generator && (!holder || holder == need->user || owners.count)) {
         list_generated(need, generator, file);
     } else if (!owners.count ||
                (package == need->user->package && target_is_program(owners.items[0]) &&

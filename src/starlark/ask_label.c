@@ -249,7 +249,8 @@ static struct label reread(struct model *model, const struct package *package, s
     if (text_has(text, "//") && label_is_declared(model, foreign))
         return foreign;
     struct text path = text;
-    bool from_root = text_skip(&path, "/") || text_find_char(text, ':') + 1 > 1;
+    bool from_root =
+        text_skip(&path, "/") || (text_find_char(text, ':') + 1 > 1 && !text_starts(text, "."));
     text_skip(&path, "/");
     text_skip(&path, ":");
     struct buf joined = {0};

@@ -239,6 +239,18 @@ static bool is_stand_in(const struct choice *choice)
     return false;
 }
 
+/* Whether libraries define the symbol in files of the unlisted one's name, as for other boards or
+ * systems, and its target is not one more of them. */
+static bool is_alternative(struct model *model, const struct definers *definers)
+{
+    for (size_t i = 0; i < definers->libraries.count; i++)
+        if (target_has_implementation(model, definers->libraries.items[i],
+                                      definers->source.label) &&
+            target_implements(model, definers->libraries.items[i], definers->source.target))
+            return true;
+    return false;
+}
+
 static struct link_repair find_repair(const struct link *link, const struct missing *sought)
 {
     struct link_repair repair = {.candidates = TEXT("")};
@@ -247,7 +259,9 @@ static struct link_repair find_repair(const struct link *link, const struct miss
         (sought->definers.count && !link_may_want(link, &sought->symbol)))
         return repair;
     struct choice choice = choose_library(link, &sought->symbol, &definers.libraries);
-    bool has_library = choice.verdict == VERDICT_FIT && definers.claim < CLAIM_OF_SAME_NAME;
+    bool has_library =
+        choice.verdict == VERDICT_FIT &&
+        (definers.claim < CLAIM_OF_SAME_NAME || is_alternative(link->draft->model, &definers));
     repair.addition = definers.source;
     if (definers.claim && (has_library || text_has(definers.sources, ", "))) {
         repair.answer = "several-sources";

@@ -161,6 +161,11 @@ static void try_separators(struct search *search, struct token token)
     try_edit(search, token.to, token.to, " +", joined ? COST_OF_COMMA : COST_OF_SUM);
     if (token.kind == TOKEN_NAME && same_line(bytes, token.to, next.from))
         try_edit(search, token.to, next.from, " = ", COST_OF_EDIT);
+    /* After a list, a second one has as likely lost the name of its argument. */
+    struct token third = token_after(bytes, next.to);
+    if (token.kind == TOKEN_NAME && text_is(next.text, ",") && text_is(third.text, "[") &&
+        same_line(bytes, token.to, third.from))
+        try_edit(search, next.from, next.to, " +", COST_OF_EDIT);
     if (token.kind == TOKEN_STRING)
         try_edit(search, token.to, token.to, ":", COST_OF_EDIT);
     if (token.kind != TOKEN_MARK)

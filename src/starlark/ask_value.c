@@ -51,6 +51,13 @@ static bool is_rejected_word(const struct draft *draft, const struct node *node)
            node->parent->kind == NODE_ARGUMENT && !text_is(node->parent->text, "name");
 }
 
+static bool is_number(struct text word)
+{
+    uint64_t number;
+    return (word.len == 1 || !text_starts(word, "0")) && text_take_number(&word, &number) &&
+           !word.len;
+}
+
 void correct_word(struct draft *draft)
 {
     const struct node *node = find_only(draft, is_rejected_word);
@@ -62,6 +69,8 @@ void correct_word(struct draft *draft)
         if (word_list_has("True true False false", node->text))
             replace(draft, "word", node,
                     to_lower(node->text.ptr[0]) == 't' ? TEXT("True") : TEXT("False"));
+        else if (is_number(node->text))
+            replace(draft, "word", node, node->text);
         return;
     }
     for (struct text word; text_next_field(&known, '\'', &word);)

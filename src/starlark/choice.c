@@ -1,7 +1,6 @@
 #include "starlark/choice.h"
 
 #include "base/path.h"
-#include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/attribute.h"
 #include "starlark/label.h"
@@ -58,6 +57,39 @@ static bool passes_on(struct model *model, const struct target *target, const st
            is_used_for(model, target, inner);
 }
 
+/* Whether the library has no files, and joins the interface with an implementation of it. */
+static bool is_facade(struct model *model, const struct target *library,
+                      const struct target *interface)
+{
+    if (!target_is_cc_library(library) || target_sources(model, library).count)
+        return false;
+    struct items deps = target_items(library, "deps");
+    for (size_t i = 0; i < deps.count; i++) {
+        const struct target *part =
+            graph_resolve(model, label_in(model, library->package, deps.items[i]));
+        if (part && target_implements(model, part, interface))
+            return attribute_find(model, library, "deps", label_of_target(interface));
+    }
+    return false;
+}
+
+/* The interface's one facade, unless other packages prefer the interface; or else that. */
+static const struct target *facade_of(struct model *model, const struct target *interface,
+                                      const struct target *user)
+{
+    const struct package *package = interface->package;
+    struct targets facades = {0};
+    for (size_t i = 0; i < package->target_count; i++)
+        if (is_facade(model, package->targets[i], interface))
+            targets_add(model, &facades, package->targets[i]);
+    const struct target *facade = facades.count == 1 ? facades.items[0] : NULL;
+    bool fits = facade && access_is_visible(model, facade, user->package) &&
+                !access_is_testonly(facade) &&
+                !graph_reaches(model, facade, label_of_target(user), EDGES_ALL) &&
+                count_users(model, facade) >= count_users(model, interface);
+    return fits ? facade : interface;
+}
+
 /* The name under which the workspace wants `provider` used from the user's package. */
 static const struct target *proper_name(struct model *model, const struct target *provider,
                                         const struct target *user, struct label file)
@@ -93,7 +125,9 @@ static const struct target *proper_name(struct model *model, const struct target
                 best = other;
             usable = true;
         }
-    return best;
+    return best == provider && file.repository && !target_has_implementation(model, user, file)
+               ? facade_of(model, provider, user)
+               : best;
 }
 
 static struct choice judge(struct model *model, const struct target *user,
@@ -116,15 +150,6 @@ static struct choice judge(struct model *model, const struct target *user,
     return choice;
 }
 
-static bool compiles_any(struct model *model, const struct target *target)
-{
-    struct labels files = target_sources(model, target);
-    for (size_t i = 0; i < files.count; i++)
-        if (source_is_compiled(files.items[i].name))
-            return true;
-    return false;
-}
-
 /* Whether `bare` repeats all the library's hdrs, without the code behind them. */
 static bool builds_headers_of(struct model *model, const struct target *library,
                               const struct target *bare)
@@ -135,7 +160,19 @@ static bool builds_headers_of(struct model *model, const struct target *library,
     for (size_t i = 0; i < own.count; i++)
         if (!labels_have(&repeated, own.items[i]))
             return false;
-    return own.count && compiles_any(model, library) && !compiles_any(model, bare);
+    return own.count && target_compiles(model, library) && !target_compiles(model, bare);
+}
+
+/* Whether the user includes a header that no other library has. */
+static bool is_needed_anyway(struct model *model, const struct choice *choice)
+{
+    struct labels files = target_sources(model, choice->user);
+    struct labels headers = target_headers(model, choice->provider);
+    struct labels own = {0};
+    for (size_t i = 0; i < headers.count; i++)
+        if (file_owners(model, choice->provider->package, headers.items[i]).count == 1)
+            *ARENA_PUSH(&model->arena, own.items, own.count) = headers.items[i];
+    return sources_include(model, choice->user, &files, choice->provider, &own);
 }
 
 /* Above 0 if `a` is the better one to depend on for `file`, and 0 if nothing tells. */
@@ -154,6 +191,10 @@ static int compare(struct model *model, const struct choice *a, const struct cho
         return order;
     order = builds_headers_of(model, a->provider, b->provider) -
             builds_headers_of(model, b->provider, a->provider);
+    if (order)
+        return order;
+    if (a->provider->package == b->provider->package)
+        order = is_needed_anyway(model, a) - is_needed_anyway(model, b);
     if (order)
         return order;
     /* The narrower wins only if the other holds all its files, or builds on it. */

@@ -7,17 +7,17 @@
 #include "starlark/outputs.h"
 #include "starlark/tree.h"
 
-bool attribute_takes_labels(struct text name)
+bool attribute_takes_labels(const struct target *target, struct text name)
 {
     static const char *const others[] = {
-        "name",     "outs",     "out",     "tags",        "args",     "includes",
-        "imports",  "features", "size",    "timeout",     "licenses", "cmd*",
-        "*opts",    "*defines", "*prefix", "visibility",  "message",  "*_version",
-        "packages", "values",   "env",     "deprecation", "*_class",  "output"};
+        "name",     "outs",     "out",         "tags",       "args",     "includes",
+        "imports",  "features", "size",        "timeout",    "licenses", "cmd*",
+        "*opts",    "*defines", "*prefix",     "visibility", "message",  "*_version",
+        "packages", "env",      "deprecation", "*_class",    "output"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
         if (text_glob(text_of(others[i]), name))
             return false;
-    return true;
+    return !(text_is(name, "values") && text_is(target->kind, "config_setting"));
 }
 
 static bool is_edge(const struct target *target, struct text attribute, enum edges edges)
@@ -25,7 +25,7 @@ static bool is_edge(const struct target *target, struct text attribute, enum edg
     if (text_is(attribute, "deps") || text_is(attribute, "implementation_deps") ||
         (text_is(attribute, "actual") && text_is(target->kind, "alias")))
         return true;
-    return edges == EDGES_ALL && attribute_takes_labels(attribute);
+    return edges == EDGES_ALL && attribute_takes_labels(target, attribute);
 }
 
 static bool passes_headers_on(const struct target *target, struct text attribute)
@@ -294,7 +294,7 @@ bool file_is_listed(const struct package *package, struct label file)
         const struct value *attributes = package->targets[i]->attributes;
         for (size_t j = 0; j < attributes->count; j += 2)
             if (lists_name(attributes->items[j + 1], file.name) &&
-                attribute_takes_labels(attributes->items[j]->text))
+                attribute_takes_labels(package->targets[i], attributes->items[j]->text))
                 return true;
     }
     return package_export(package, file.name) != NULL;

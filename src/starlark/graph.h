@@ -33,7 +33,7 @@ struct text walk_text(struct model *model, const struct walk *walk, size_t index
 const struct target *graph_resolve(struct model *model, struct label label);
 
 /* Whether the attribute's strings name what the rule needs. */
-bool attribute_takes_labels(struct text name);
+bool attribute_takes_labels(const struct target *target, struct text name);
 /* Whether others can have it in their deps for C or C++. */
 bool target_is_cc_library(const struct target *target);
 bool target_is_program(const struct target *target);

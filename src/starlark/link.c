@@ -261,18 +261,40 @@ static bool would_close_cycle(struct model *model, const struct target *target, 
     return false;
 }
 
+/* Whether the target has another output of the rule that makes the file. */
+static bool has_sibling_output(struct model *model, const struct target *target, struct label file)
+{
+    const struct target *generator = file_generator(model, file);
+    struct labels own = target_sources(model, target);
+    for (size_t i = 0; generator && i < own.count; i++)
+        if (file_generator(model, own.items[i]) == generator)
+            return true;
+    return false;
+}
+
+/* Whether a library without files is called after the source and its folder, as io_linux. */
+static bool is_emptied_for(struct model *model, const struct target *library, struct label file)
+{
+    struct text folder = path_name(path_folder(file.name));
+    return folder.len && !target_sources(model, library).count &&
+           text_find(library->name, folder) != NOT_FOUND &&
+           text_find(library->name, file_stem(file.name)) != NOT_FOUND;
+}
+
 static size_t claim(const struct link *link, const struct target *target,
                     const struct symbol *symbol, struct label file)
 {
     struct model *model = link->draft->model;
     bool linked = walk_find(&link->walk, label_of_target(target)) != NOT_FOUND;
     if (is_main(symbol) && linked && text_equal(target->name, file_stem(file.name)) &&
-        !target_sources(model, target).count)
+        !target_compiles(model, target))
         return CLAIM_OF_DECLARATION;
     if (is_main(symbol))
         return target == link->linked ? 2 : 0;
     if (!target_is_cc_library(target) && !linked)
         return 0;
+    if (linked && is_emptied_for(model, target, file))
+        return CLAIM_OF_SAME_NAME + CLAIM_OF_DECLARATION;
     struct label header = declaring_header(model, target, symbol);
     size_t score = linked + (size_t)(target == link_caller(link, symbol));
     /* A macro may give the sources of a program to a library of its own. */
@@ -281,6 +303,8 @@ static size_t claim(const struct link *link, const struct target *target,
     if (header.repository)
         score += is_implementation_of(file.name, header.name) ? CLAIM_OF_SAME_NAME
                                                               : CLAIM_OF_DECLARATION;
+    else if (has_sibling_output(model, target, file))
+        score += CLAIM_OF_DECLARATION;
     const struct target *interface = header.repository ? NULL : link_interface(link, symbol);
     if (interface && target_implements(model, target, interface))
         score += CLAIM_OF_SAME_NAME;

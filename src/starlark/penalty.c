@@ -65,8 +65,10 @@ static size_t meaning_penalty(const struct node *node)
         return is_literal(node->left) || node->left->kind == NODE_CALL ? PENALTY_INVALID : 0;
     case NODE_INDEX:
     case NODE_SLICE:
-        return is_literal(node->left) || node->left->kind == NODE_CALL ? PENALTY_INVALID
-                                                                       : PENALTY_MEANING;
+        return is_literal(node->left) || node->left->kind == NODE_CALL ||
+                       node->source->bytes.ptr[node->left->to] != '['
+                   ? PENALTY_INVALID
+                   : PENALTY_MEANING;
     case NODE_DOT:
         return parent->kind == NODE_CALL ? 0
                : is_literal(node->left)  ? PENALTY_INVALID

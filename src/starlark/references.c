@@ -42,7 +42,7 @@ static void add_package(struct model *model, struct references *references, stru
         for (size_t j = 0; j < attributes->count; j += 2) {
             struct reference reference = {.package = package, .user = package->targets[i]};
             reference.attribute = arena_string(&model->arena, attributes->items[j]->text);
-            if (attribute_takes_labels(attributes->items[j]->text))
+            if (attribute_takes_labels(package->targets[i], attributes->items[j]->text))
                 add_attribute(model, references, reference, pattern);
         }
     }

@@ -36,6 +36,15 @@ bool target_has_implementation(struct model *model, const struct target *target,
     return false;
 }
 
+bool target_compiles(struct model *model, const struct target *target)
+{
+    struct labels files = target_sources(model, target);
+    for (size_t i = 0; i < files.count; i++)
+        if (source_is_compiled(files.items[i].name))
+            return true;
+    return false;
+}
+
 bool targets_share_source(struct model *model, const struct target *a, const struct target *b)
 {
     struct labels ones = target_sources(model, a);
@@ -50,7 +59,7 @@ bool target_implements(struct model *model, const struct target *library,
                        const struct target *interface)
 {
     struct labels headers = target_headers(model, interface);
-    if (target_attribute(interface, "srcs") || !target_is_cc_library(library) ||
+    if (target_compiles(model, interface) || !target_is_cc_library(library) ||
         !attribute_find(model, library, "deps", label_of_target(interface)))
         return false;
     for (size_t i = 0; i < headers.count; i++)

@@ -13,6 +13,8 @@ struct text file_extension(struct text path);
 bool is_implementation_of(struct text source, struct text header);
 bool target_has_implementation(struct model *model, const struct target *target,
                                struct label header);
+/* Whether it has any file but headers. */
+bool target_compiles(struct model *model, const struct target *target);
 /* Whether both compile some source, as variants of a library do. */
 bool targets_share_source(struct model *model, const struct target *a, const struct target *b);
 /* Whether the library depends on one that has only headers, and has a source for one of them. */

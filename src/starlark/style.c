@@ -51,6 +51,7 @@ struct habits {
     ptrdiff_t own_absolute;    /* //here:name */
     ptrdiff_t own_bare;        /* name, for a rule */
     ptrdiff_t file_colon;      /* :file.txt */
+    ptrdiff_t output_bare;     /* made.h, for a generated file */
     ptrdiff_t repository_long; /* @zlib//:zlib */
 };
 
@@ -74,9 +75,11 @@ static void note_habit(struct model *model, const struct package *package, const
         if (holder && text_is(holder->text, "deps"))
             habits->own_bare += text_has(text, ":") || absolute ? -1 : 1;
     } else if (!absolute && holder &&
-               (text_is(holder->text, "srcs") || text_is(holder->text, "hdrs")) &&
-               !package_generator(package, label.name)) {
-        habits->file_colon += text_starts(text, ":") ? 1 : -1;
+               (text_is(holder->text, "srcs") || text_is(holder->text, "hdrs"))) {
+        if (package_generator(package, label.name))
+            habits->output_bare += text_starts(text, ":") ? -1 : 1;
+        else
+            habits->file_colon += text_starts(text, ":") ? 1 : -1;
     }
 }
 
@@ -88,7 +91,9 @@ struct text style_label(struct model *model, const struct package *package, stru
             note_habit(model, package, node, &habits);
     if (label_same_package(label, label_of_package(package))) {
         bool file = !package_target(package, label.name) && !package_generator(package, label.name);
-        if (file ? habits.file_colon <= 0 : habits.own_bare > 0)
+        if (file ? habits.file_colon <= 0
+                 : habits.own_bare > 0 ||
+                       (habits.output_bare > 0 && !package_target(package, label.name)))
             return label.name;
         if (file || habits.own_absolute <= 0)
             return model_printf(model, ":%.*s", TEXT_ARG(label.name));

@@ -107,6 +107,19 @@ static bool includes_header_of(struct model *model, struct label file, struct te
     return found;
 }
 
+/* A macro may give the sources of a program to a library of its own. */
+static bool is_part_of_program(const struct target *target)
+{
+    for (size_t i = 0; i < target->package->target_count; i++) {
+        const struct target *other = target->package->targets[i];
+        if (target_is_program(other) &&
+            (other == target || (!target->direct && other->call == target->call &&
+                                 !target_items(other, "srcs").count)))
+            return true;
+    }
+    return false;
+}
+
 /* Whether its name says that it is for another system or build than the old file was. */
 static bool is_set_aside(struct text old, struct text name)
 {
@@ -141,8 +154,11 @@ static bool belongs(struct model *model, const struct reference *reference, stru
         return false;
     if (source_is_compiled(file.name)) {
         bool starts = source_has_main(model, file) || contents_have(model, file, TEXT("\nTEST"));
+        bool test = text_ends(user->kind, "test") && text_has(file_stem(file.name), "test");
+        if (starts && own.count == 1 && is_part_of_program(user))
+            return true;
         if (target_is_program(user))
-            return (starts && own.count == 1) ||
+            return (test && own.count == 1) ||
                    (!starts && sources_include(model, user, &one, user, &own));
         return !starts && (sources_include(model, user, &one, user, &own) ||
                            includes_header_of(model, file, reference->label.name) ||
@@ -299,6 +315,23 @@ static struct labels find_in_history(struct model *model, const struct package *
     return found;
 }
 
+/* Whether folders side by side each have a file of that name, as for several boards or systems. */
+static bool is_counterpart(struct model *model, const struct package *package, struct label old,
+                           struct label file)
+{
+    const struct names *files = package_files(model, package, true);
+    struct text parent = path_folder(path_folder(old.name));
+    size_t count = 0;
+    for (size_t i = 0; i < files->count; i++) {
+        struct text name = text_of(files->items[i]);
+        count += text_equal(path_name(name), path_name(old.name)) && path_folder(name).len &&
+                 text_equal(path_folder(path_folder(name)), parent);
+    }
+    return count > 1 && path_folder(old.name).len && path_folder(file.name).len &&
+           !text_equal(path_folder(file.name), path_folder(old.name)) &&
+           text_equal(path_folder(path_folder(file.name)), parent);
+}
+
 /* Whether a file that is no code has only another ending. */
 static bool is_retyped(struct text old, struct text name)
 {
@@ -334,7 +367,7 @@ struct successor successor_of_file(const struct draft *draft, const struct refer
             nearest_offer(&nearest, name);
     }
     if (moved.count)
-        return successor_among(draft, &moved, true);
+        return successor_among(draft, &moved, !is_counterpart(model, package, old, moved.items[0]));
     struct successor typo = {{old.repository, old.package, nearest.best}, true, TEXT("")};
     bool near = nearest_likeness(&nearest) == LIKE_TYPO;
     if (near && (successor_is_slip(&nearest) || !file_is_listed(package, typo.label)))

@@ -39,7 +39,10 @@ static bool may_use(struct model *model, const struct reference *reference,
         return text_is(target->kind, kind);
     if (!user)
         return !kind || text_starts(target->kind, "con") || text_is(target->kind, "alias");
-    if (text_ends(text_of(reference->attribute), "deps") && target_is_program(target))
+    struct text attribute = text_of(reference->attribute);
+    if ((text_ends(attribute, "deps") && target_is_program(target)) ||
+        (word_list_has("srcs hdrs deps data", attribute) &&
+         text_is(target->kind, "config_setting")))
         return false;
     return !(access_is_testonly(target) && !access_is_testonly(user) &&
              !text_is(user->kind, "test_suite")) &&
@@ -287,7 +290,7 @@ static struct successor find_unused(const struct draft *draft, const struct refe
         return successor_among(draft, &similar, true);
     bool evident =
         unused.count == 1 && !are_of_a_series(package, reference->label.name, unused.items->name) &&
-        (package->target_count == 1 || kind_wanted(reference) ||
+        (package->target_count == 1 || text_is(text_of(kind_wanted(reference)), "package_group") ||
          is_granted_to(model, package_target(package, unused.items->name), reference->package));
     return successor_among(draft, &unused, evident);
 }
