@@ -373,6 +373,11 @@ repairs:
         description: '[[turn it on with -D{names}, or ]]use {item} only under the condition at {place}'
         command: '[[{configure_words} -D{names}]]'
         confidence: high
+      unread-target: &unread-target
+        title: '{item} is made in {path}, which the project does not include'
+        description: include {path}, at {place}
+        safety: safe
+        confidence: high
       several: &makers
         title: '{item} is made in several folders, of which the project adds none'
         description: add the one that is meant of {names} with add_subdirectory()
@@ -385,7 +390,12 @@ repairs:
         ['`](?<name>[^']+)', needed by|(?:^|: )(?<name>[\w.+-]+): (?:(?:command )?not found|No such file)
     ask: cmake/provide-prerequisite
     with: {name: '{name}'}
-    answers: {subdirectory: *unadded, switched-off: *left-out, several: *makers, misspelt: *misspelt}
+    answers:
+      subdirectory: *unadded
+      switched-off: *left-out
+      several: *makers
+      unread-target: *unread-target
+      misspelt: *misspelt
 
   - rules: cmake/program-target-not-found
     when: {line: '(?<name>\w+::[\w+-]+): '}

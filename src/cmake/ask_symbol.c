@@ -92,14 +92,21 @@ static void add_library(struct lack *lack, struct candidates *all, const struct 
             candidates_add(lack->draft, all, whole, score);
 }
 
+/* Whether the caller compiles the library's sources itself, in place of linking it. */
+static bool compiles_its_own(const struct lack *lack, const struct target *library)
+{
+    const struct model *model = lack->draft->model;
+    return targets_are_twins(model, library, lack->caller.target) ||
+           targets_shared_parts(model, lack->caller.target, library) > MAX_BORROWED_SOURCES;
+}
+
 static struct candidates libraries_by_source(struct lack *lack)
 {
     struct candidates all = {0};
     FOR_EACH (const struct definition, definition, lack->missing->definitions)
         FOR_TARGETS (target, lack->draft->model)
             if (target_entry(lack->draft->model, target, ROLE_SOURCE, definition->path) &&
-                (target->kind == TARGET_OBJECT ||
-                 !targets_are_twins(lack->draft->model, target, lack->caller.target)))
+                (target->kind == TARGET_OBJECT || !compiles_its_own(lack, target)))
                 add_library(lack, &all, target, score_of(lack, definition));
     return all;
 }
@@ -272,7 +279,7 @@ static size_t fitness(struct lack *lack, const struct definition *definition)
     FOR_TARGETS (target, model)
         if (target_entry(model, target, ROLE_SOURCE, definition->path) &&
             (linked[target->index] ||
-             (target_is_library(target) && !targets_are_twins(model, target, lack->caller.target))))
+             (target_is_library(target) && !compiles_its_own(lack, target))))
             return 0;
     bool is_near = path_lies_in(definition->path, target_folder(lack->caller.target)->source);
     bool is_namesake =
@@ -544,7 +551,7 @@ struct reply cmake_provide_symbol(struct draft *draft)
     for (; at < link.count && !first.answer; at++)
         first = repair(draft, &link, &link.sought[at], at == 0);
     first.place = first.place.len ? first.place : draft->place;
-    for (; at < link.count && reply_is(first, certain); at++) {
+    for (; at < link.count && reply_is(first, certain) && !draft->has_linked_list; at++) {
         struct draft before = *draft;
         if (!reply_is(repair(draft, &link, &link.sought[at], false), certain))
             draft_go_back(draft, &before);

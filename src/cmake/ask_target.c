@@ -263,6 +263,10 @@ struct reply cmake_correct_target(struct draft *draft)
     bool is_other = nearest.best.len && !text_equal(nearest.best, name);
     bool is_slip = is_other && nearest_likeness(&nearest) == LIKE_TYPO;
     struct reply renamed = {"misspelt", .item = nearest.best, .old = name};
+    struct text usual =
+        draft_lookup(draft, text_before(name, "::"), "lookup:symbols:package:cmake");
+    is_slip |= is_other && text_equal(usual, nearest.best) && model_target(draft->model, usual) &&
+               text_equal(last_part(usual), last_part(name));
     if (is_slip && rename_target(draft, name, nearest.best))
         return renamed;
     const struct target *longer = user || known ? NULL : by_short_name(draft, name);

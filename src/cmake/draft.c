@@ -155,6 +155,7 @@ void draft_go_back(struct draft *draft, const struct draft *earlier)
     draft->place = earlier->place;
     draft->misspelt = earlier->misspelt;
     draft->included = earlier->included;
+    draft->has_linked_list = earlier->has_linked_list;
 }
 
 void draft_answer(struct draft *draft, const char *name)

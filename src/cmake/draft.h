@@ -18,6 +18,7 @@ struct draft {
     struct text meant;
     struct text included; /* the file that an edit included for that variable instead, or nothing */
     struct text place;    /* "PATH:LINE" of the last edit */
+    bool has_linked_list; /* one that may bring more than the model shows */
     size_t trials;
     size_t steps;
 };

@@ -28,6 +28,8 @@ bool edit_command(struct draft *draft, struct text target, const char *name, str
                   const struct goal *goal);
 
 /* edit_link.c */
+/* Links a list that has the library and that nothing takes in, if the project has gathered one. */
+bool edit_link_unused_list(struct draft *draft, struct addition addition);
 /* Adds a link for the draft's `word` and `source`: under the condition on which they depend, and
  * for all the targets of a function or loop if most of them need it. */
 bool edit_link(struct draft *draft, struct addition addition);
@@ -58,6 +60,10 @@ bool variable_is_set_anywhere(const struct model *model, struct text name);
 /* For a ${NAME} that nothing sets, in a command about the goal's target: corrects its name, or
  * includes the file that sets it, if that meets the goal. */
 bool edit_variable(struct draft *draft, const struct goal *goal);
+/* The variable that a set() or a list(APPEND) fills, or nothing. */
+struct text list_filled_by(const struct command *command);
+/* The last command to fill each list of libraries of the target's file that nothing takes in. */
+struct commands lists_left_unused(struct draft *draft, const struct target *target);
 
 /* spelling.c */
 /* The ways in which the project writes a link to a library, the commonest first. */

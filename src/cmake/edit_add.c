@@ -206,7 +206,10 @@ static size_t kinship(const struct adding *a, const struct entry *entry)
         return 0;
     if (text_starts(entry->text, "-") && !text_starts(entry->text, "-l"))
         return 1;
-    return entry->role != ROLE_LINK || is_own == (added && target_is_library(added)) ? 3 : 2;
+    if (entry->role == ROLE_LINK && is_own != (added && target_is_library(added)))
+        return 2;
+    /* An interface is often there for settings, and stands apart from the libraries. */
+    return is_own && linked->kind != TARGET_INTERFACE ? 4 : 3;
 }
 
 /* Tries the few entries that are most like it, of those that reach `least`. */

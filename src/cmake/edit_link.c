@@ -148,6 +148,35 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
         &goal);
 }
 
+/* Where one branch links another build of the library, the link goes into its alternative. */
+static bool add_as_alternative(struct draft *draft, const struct target *user,
+                               const struct addition *addition)
+{
+    const struct command *made = call_site(user->calls[0])->command;
+    const struct target *library = model_target(draft->model, addition->text);
+    if (!library || !target_is_library(library) || !made->count || !addition->spellings.count)
+        return false;
+    for (const struct command *c = made + 1; c < made->script->commands + made->script->count;
+         c++) {
+        const struct command *branch = command_branch(c);
+        if (!branch || branch < made || !command_is(c, "target_link_libraries") || !c->count ||
+            !text_equal(c->arguments[0].text, made->arguments[0].text) ||
+            text_find(text_from(command_inside(c), c->arguments[0].to - c->open - 1),
+                      library->name) == NOT_FOUND)
+            continue;
+        struct text arguments = link_arguments(draft, argument_source(made->arguments), addition);
+        for (const struct command *other = made + 1; other < command_block_end(branch); other++)
+            if (other != branch && word_is_among(other->name, "if elseif else") &&
+                command_block_end(other) == command_block_end(branch) &&
+                draft_try(draft,
+                          layout_in_branch(draft->project->arena, other, "target_link_libraries",
+                                           arguments),
+                          &(struct goal){user->name, ROLE_LINK, addition->text, .alone = true}))
+                return true;
+    }
+    return false;
+}
+
 static bool add_in_expression(struct draft *draft, struct addition addition)
 {
     struct names plain = addition.spellings;
@@ -159,10 +188,40 @@ static bool add_in_expression(struct draft *draft, struct addition addition)
     return edit_add(draft, &addition);
 }
 
+bool edit_link_unused_list(struct draft *draft, struct addition addition)
+{
+    const struct target *user = model_target(draft->model, addition.target);
+    const struct command *made = call_site(user->calls[0])->command;
+    struct commands fills = lists_left_unused(draft, user);
+    addition.is_list = true;
+    FOR_EACH (const struct command *const, fill, fills) {
+        const char *list =
+            project_format(draft->project, "${%.*s}", TEXT_ARG(list_filled_by(*fill))).ptr;
+        addition.spellings = (struct names){&list, 1};
+        const struct command *last = *fill;
+        while (last->parent && !command_within(made, last->parent))
+            last = last->parent;
+        last = last->end ? command_block_end(last) : last;
+        struct text name = user->calls[0]->caller ? user->name : argument_source(made->arguments);
+        if (last < made ? edit_add(draft, &addition)
+                        : last->parent == made->parent &&
+                              draft_try(draft,
+                                        layout_command(draft->project->arena, last, false,
+                                                       "target_link_libraries",
+                                                       link_arguments(draft, name, &addition)),
+                                        &(struct goal){user->name, ROLE_LINK, addition.text,
+                                                       .alone = true, .gains_list = true}))
+            return draft->has_linked_list = true;
+    }
+    return false;
+}
+
 bool edit_link(struct draft *draft, struct addition addition)
 {
     const struct target *user = model_target(draft->model, addition.target);
     struct draft before = *draft;
+    if (edit_link_unused_list(draft, addition) || add_as_alternative(draft, user, &addition))
+        return true;
     if (add_under_condition(draft, user, &addition) &&
         target_entry(draft->model, model_target(draft->model, addition.target), ROLE_LINK,
                      addition.text))

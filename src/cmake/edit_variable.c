@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "cmake/dictionary.h"
 #include "cmake/ownership.h"
+#include "cmake/reply.h"
 #include "host/folders.h"
 
 bool variable_is_set_anywhere(const struct model *model, struct text name)
@@ -117,4 +118,50 @@ bool edit_variable(struct draft *draft, const struct goal *goal)
         }
     }
     return false;
+}
+
+struct text list_filled_by(const struct command *command)
+{
+    if (command->count > 2 && command_is(command, "list") &&
+        text_is(command->arguments[0].text, "APPEND"))
+        return command->arguments[1].text;
+    return command->count && command_is(command, "set") ? command->arguments[0].text : TEXT("");
+}
+
+static bool is_taken_in(const struct model *model, struct text name)
+{
+    FOR_EACH (const struct script *const, script, model->scripts) {
+        for (size_t i = 0; text_find((*script)->bytes, name) != NOT_FOUND && i < (*script)->count;
+             i++) {
+            const struct command *c = &(*script)->commands[i];
+            if (!text_equal(list_filled_by(c), name) &&
+                !word_is_among(c->name, "if elseif message mark_as_advanced") &&
+                !(command_is(c, "list") && c->count > 1 &&
+                  text_equal(c->arguments[1].text, name)) &&
+                source_uses(command_inside(c), name))
+                return true;
+        }
+    }
+    return false;
+}
+
+struct commands lists_left_unused(struct draft *draft, const struct target *target)
+{
+    const struct script *script = call_site(target->calls[0])->command->script;
+    struct names seen = {0};
+    struct commands fills = {0};
+    for (size_t i = script->count; i-- && fills.count < MAX_UNUSED_LISTS;) {
+        const struct command *command = &script->commands[i];
+        struct text name = list_filled_by(command);
+        struct text lower = draft_lookup(draft, name, "lower");
+        bool is_list = text_ends(lower, "s") || command_is(command, "list");
+        if (!is_list || !(text_has(lower, "lib") || text_has(lower, "dep")) ||
+            !layout_is_plain(name) || text_starts(name, "CMAKE_") || command_in_function(command) ||
+            names_have(&seen, name))
+            continue;
+        project_add_name(draft->project, &seen, name);
+        if (!is_taken_in(draft->model, name))
+            *ARENA_PUSH(draft->project->arena, fills.items, fills.count) = command;
+    }
+    return fills;
 }

@@ -97,27 +97,74 @@ static struct gate common_gate(const struct model *model, const struct target *h
     return gate;
 }
 
+/* Whether the link is written with the word as a part of a name, as ${ZLIB_LIBRARIES} has zlib. */
+static bool is_written_with(const struct entry *link, struct text word)
+{
+    for (const struct origin *origin = link->origin; origin; origin = origin->from) {
+        struct text written = origin->argument->text;
+        text_skip(&written, "${");
+        if (word.len > 2 && text_equal_nocase(text_run(written, ""), word))
+            return true;
+    }
+    return false;
+}
+
+/* That of the links to a package whose header the file includes in every build. */
+static struct gate gate_of_includes(struct draft *draft, const struct target *home,
+                                    struct text path)
+{
+    struct text source = project_read(draft->project, path);
+    struct text rest = source;
+    struct gate gate = {0};
+    for (struct text header; source_next_include(&rest, &header, NULL);) {
+        struct text word = text_before(text_before(header, "/"), ".");
+        FOR_EACH (const struct entry, entry, home->entries) {
+            if (entry->role != ROLE_LINK || !is_written_with(entry, word) ||
+                source_guard(source, header).len)
+                continue;
+            gate = (struct gate){entry_branch(home, entry), entry_condition(entry)};
+            if (!gate.branch && !gate.condition.len)
+                break;
+        }
+        if (gate.branch || gate.condition.len)
+            break;
+    }
+    return gate;
+}
+
 struct gate new_source_gate(struct draft *draft, const struct missing *missing,
                             const struct target *home, struct text path)
 {
     struct gate gate = {rival_branch(draft, missing, home), TEXT("")};
-    struct names kin[3] = {{0}};
+    struct names kin[4] = {{0}};
     bool has_gates = false;
     FOR_EACH (const struct entry, entry, home->entries) {
+        has_gates |= entry_branch(home, entry) || entry_condition(entry).len;
+        if (entry->role == ROLE_SOURCE && source_is_header(entry->text) &&
+            text_equal(path_stem(entry->text), path_stem(path)))
+            project_add_name(draft->project, &kin[3], entry->text);
         if (entry->role != ROLE_SOURCE || !source_is_compiled(entry->text))
             continue;
-        has_gates |= entry_branch(home, entry) || entry_condition(entry).len;
         if (text_equal(path_folder(entry->text), path_folder(path)))
             project_add_name(draft->project, &kin[0], entry->text);
         if (source_last_word(path).len &&
             text_equal(source_last_word(entry->text), source_last_word(path)))
             project_add_name(draft->project, &kin[1], entry->text);
     }
-    if (has_gates)
-        kin[2] = source_callers(draft->project, path);
+    if (!has_gates)
+        return gate;
+    kin[2] = source_callers(draft->project, path);
+    if (!kin[2].count)
+        project_add_name(draft->project, &kin[2], draft->source);
+    /* zip.c stands for the callers of ziptree.c where macros hide them. */
+    for (size_t i = 0; !kin[2].count && i < kin[0].count; i++) {
+        struct text stem = path_stem(text_of(kin[0].items[i]));
+        if (stem.len > 2 && text_equal(text_slice(path_stem(path), 0, stem.len), stem))
+            project_add_name(draft->project, &kin[2], text_of(kin[0].items[i]));
+    }
     for (size_t i = 0; i < COUNT_OF(kin) && !gate.branch && !gate.condition.len; i++)
         gate = common_gate(draft->model, home, &kin[i]);
-    return gate;
+    return gate.branch || gate.condition.len ? gate : gate_of_includes(draft, home, path);
 }
 
 struct text new_source_guard(struct draft *draft, const struct missing *missing,

@@ -21,7 +21,8 @@ struct gate source_gate(struct draft *draft, const struct target *user);
  * the platform or whether that library is there; or NULL. */
 const struct command *library_branch(const struct model *model, struct text library);
 /* What a new source belongs under: the alternative to another definition, or what has all its
- * folder, all of its ending or all its callers. Nothing if it is for every build. */
+ * folder, all of its ending, all its callers, its header, or a package that it includes. Nothing if
+ * it is for every build. */
 struct gate new_source_gate(struct draft *draft, const struct missing *missing,
                             const struct target *home, struct text path);
 /* For a target whose sources vary: the #if under which alone the draft's source uses the symbol, or

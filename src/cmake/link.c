@@ -58,18 +58,37 @@ static struct symbol_site find_procedure(const struct symbol *symbol, struct tex
     return (struct symbol_site){0};
 }
 
-/* NAME of a "#define NAME symbol", with which C gives a function a prefix; or nothing. */
+/* What a macro's body such as "kiln_##name" must be given to make the symbol; or nothing. */
+static struct text pasted_part(struct text body, struct text parameter, struct text symbol)
+{
+    struct text prefix = text_trim(text_before(body, "##"));
+    struct text suffix = text_trim(text_after(text_after(body, "##"), "##"));
+    struct text middle = text_trim(text_before(text_after(body, "##"), "##"));
+    if (prefix.len < 3 || !text_equal(middle, parameter) || symbol.len <= prefix.len + suffix.len ||
+        !text_equal(text_slice(symbol, 0, prefix.len), prefix) ||
+        !text_equal(text_from(symbol, symbol.len - suffix.len), suffix))
+        return TEXT("");
+    return text_slice(symbol, prefix.len, symbol.len - suffix.len);
+}
+
+/* What the sources call a function to which a macro of this header gives a prefix; or nothing. */
 static struct text alias_in(struct project *project, struct text rest, const struct symbol *symbol)
 {
-    if (symbol->kind != SYMBOL_PLAIN || text_find(rest, symbol->name) == NOT_FOUND)
+    if (symbol->kind != SYMBOL_PLAIN ||
+        (text_find(rest, symbol->name) == NOT_FOUND && !text_has(rest, "##")))
         return TEXT("");
-    for (struct text token; source_next_token(&rest, &token);) {
+    for (struct text line; source_next_token(&rest, &line);) {
         struct text name;
-        struct text value;
-        if (source_skip_directive(&token, "define") && source_next_token(&token, &name) &&
-            source_next_token(&token, &value) &&
-            (!text_is(value, "\\") || source_next_token(&token, &value)) &&
-            text_equal(value, symbol->name) && !source_next_token(&token, &value))
+        if (!source_skip_directive(&line, "define") || !source_next_token(&line, &name))
+            continue;
+        struct text body = text_trim(text_before(line, "/"));
+        text_skip(&body, "\\");
+        if (text_skip(&line, "("))
+            name =
+                pasted_part(text_after(body, ")"), text_trim(text_before(line, ")")), symbol->name);
+        else if (!text_equal(text_trim(body), symbol->name))
+            continue;
+        if (name.len)
             return project_format(project, "%.*s", TEXT_ARG(name));
     }
     return TEXT("");

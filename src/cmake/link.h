@@ -14,7 +14,7 @@ struct missing {
     struct symbol symbol;
     ARRAY_OF(struct definition) definitions;
     struct text header; /* the first that declares it; may be empty */
-    struct text alias;  /* a macro that stands for it; may be empty */
+    struct text alias;  /* its name before macros are expanded; may be empty */
     bool is_declared_under_if;
     bool declared; /* some file of the workspace declares it, or defines its like */
 };

@@ -14,7 +14,7 @@ const struct origin *origin_first(const struct origin *origin)
     return origin;
 }
 
-/* The last argument outside any function that gave the entry as it is. */
+/* The last argument outside any function that gave the entry as it is; may be empty. */
 static struct text written_form(const struct entry *entry)
 {
     for (const struct origin *origin = entry->origin; origin && origin->argument;
@@ -22,7 +22,13 @@ static struct text written_form(const struct entry *entry)
         const struct argument *argument = origin->argument;
         /* A list says nothing of how one of its items is written. */
         const struct argument *inner = origin->from ? origin->from->argument : NULL;
-        bool is_list = inner && text_starts(argument->text, "${") &&
+        bool is_of_package =
+            inner && text_starts(path_name(text_of(inner->command->script->file->path)), "Find");
+        /* A package's list stands for its own library, and not for those that it needs in turn. */
+        if (is_of_package && command_is(inner->command, "set") &&
+            inner != inner->command->arguments + 1)
+            return TEXT("");
+        bool is_list = inner && !is_of_package && text_starts(argument->text, "${") &&
                        text_ends(argument->text, "}") &&
                        (command_is(inner->command, "list") ||
                         (command_is(inner->command, "set") && inner->command->count > 2 &&
@@ -84,10 +90,13 @@ struct names spell_link(struct project *project, const struct model *model, stru
     const struct target *target = model_target(model, library);
     struct tally tally = {0};
     FOR_TARGETS (user, model) {
-        const struct entry *entry =
-            user->kind == TARGET_IMPORTED ? NULL : target_entry(model, user, ROLE_LINK, library);
-        if (entry && (!entry->doubtful || entry->objects))
-            count_spelling(project, &tally, written_form(entry));
+        FOR_EACH (const struct entry, entry, user->entries) {
+            bool is_it = entry->role == ROLE_LINK && user->kind != TARGET_IMPORTED &&
+                         (target ? model_target(model, entry->text) == target
+                                 : text_equal(entry->text, library));
+            if (is_it && (!entry->doubtful || entry->objects) && written_form(entry).len)
+                count_spelling(project, &tally, written_form(entry));
+        }
     }
     struct names names = {0};
     for (size_t i = 0; i < size_min(tally.names.count, 2); i++)

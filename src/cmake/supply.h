@@ -43,7 +43,8 @@ bool supply_rename(struct draft *draft, struct text old, struct text fresh);
 /* supply_folder.c */
 /* Adds a folder that has a CMakeLists.txt, after which `target`, if not empty, must exist. */
 struct reply supply_folder(struct draft *draft, struct text folder, struct text target);
-/* Adds the one folder that makes the target; "several" if more than one does. */
+/* Adds the one folder, or includes the one file, that makes the target; "several" if more than one
+ * does. */
 struct reply supply_folder_of(struct draft *draft, struct text target);
 /* Puts the folder of the project's one MODULE.cmake on CMAKE_MODULE_PATH, before `use` needs it. */
 struct reply supply_module_path(struct draft *draft, const struct command *use, struct text module);

@@ -61,6 +61,47 @@ static bool may_make(struct project *project, struct text list, struct text targ
            text_find(target, path_name(path_folder(list))) != NOT_FOUND;
 }
 
+/* The first command since project() that may load a module, up to `last`. */
+static const struct command *first_loader(const struct command *last)
+{
+    const struct command *first = last;
+    for (const struct command *c = last; c > last->script->commands && !command_is(c, "project");
+         c--)
+        if (word_is_among(c->name, "include find_package add_subdirectory"))
+            first = command_outermost(c);
+    return first;
+}
+
+/* Includes the one file that makes the target, among the top file's other includes. */
+static struct reply include_maker(struct draft *draft, struct text target)
+{
+    struct project *project = draft->project;
+    const struct names *files = project_files(project);
+    const struct folder *top = draft->model->folders.items[0];
+    struct names found = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        struct text path = text_of(files->items[i]);
+        const struct script *script =
+            text_ends(path, ".cmake") ? reader_script(&project->reader, path) : NULL;
+        for (size_t n = 0; script && n < script->count; n++) {
+            const struct command *c = &script->commands[n];
+            if (word_is_among(c->name, "add_library add_executable add_custom_target") &&
+                c->count && text_equal(c->arguments[0].text, target) && !c->parent &&
+                !source_uses(command_inside(c), TEXT("IMPORTED")) && !path_is_included(draft, path))
+                project_add_name(project, &found, path);
+        }
+    }
+    if (found.count != 1 || !top->script || !top->script->count)
+        return (struct reply){0};
+    struct text way = path_between(project->arena, top->source, text_of(found.items[0]));
+    const struct command *first = first_loader(top->script->commands + top->script->count - 1);
+    bool done = layout_is_plain(way) &&
+                draft_try(draft, layout_command(project->arena, first, true, "include", way),
+                          &(struct goal){.target = target});
+    return (struct reply){done ? "unread-target" : NULL, .item = target,
+                          .path = text_of(found.items[0])};
+}
+
 struct reply supply_folder_of(struct draft *draft, struct text target)
 {
     struct project *project = draft->project;
@@ -88,18 +129,7 @@ struct reply supply_folder_of(struct draft *draft, struct text target)
     }
     if (makers.count > 1)
         return (struct reply){"several", .item = target, .names = project_listed(project, &makers)};
-    return maker.len ? supply_folder(draft, maker, target) : (struct reply){0};
-}
-
-/* The first command since project() that may load a module, up to `last`. */
-static const struct command *first_loader(const struct command *last)
-{
-    const struct command *first = last;
-    for (const struct command *c = last; c > last->script->commands && !command_is(c, "project");
-         c--)
-        if (word_is_among(c->name, "include find_package add_subdirectory"))
-            first = command_outermost(c);
-    return first;
+    return maker.len ? supply_folder(draft, maker, target) : include_maker(draft, target);
 }
 
 struct reply supply_module_path(struct draft *draft, const struct command *use, struct text module)

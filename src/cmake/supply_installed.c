@@ -582,6 +582,21 @@ static struct text unset_namesake(struct draft *draft, const struct target *user
     return TEXT("");
 }
 
+/* By a list in which the project has gathered what its searches found. */
+static bool link_gathered(struct draft *draft, const struct target *user, struct text name,
+                          enum scope_word scope)
+{
+    const struct build_tree *tree = &draft->project->reader.tree;
+    for (size_t i = 0; i < tree->entry_count; i++) {
+        struct text path = text_of(tree->entries[i].value);
+        if (path_is_absolute(path) && is_library(draft, path, name))
+            return !target_links_library(draft, user, name) &&
+                   edit_link_unused_list(
+                       draft, (struct addition){user->name, ROLE_LINK, scope, .text = path});
+    }
+    return false;
+}
+
 static struct reply correct_unset(struct draft *draft, const struct target *user,
                                   struct text variable, struct text name)
 {
@@ -607,6 +622,8 @@ struct reply supply_installed(struct draft *draft, const struct target *user, st
         reply = supply_library_variable(draft, user, name);
     if (reply.answer)
         return reply;
+    if (name.len && link_gathered(draft, user, name, scope))
+        return (struct reply){"link", user->name, name, .needed = TEXT("")};
     /* The project means to get it that way, and a second one would leave the fault in place. */
     struct text unset = unset_namesake(draft, user, name.len ? name : text_after(target, "::"));
     if (unset.len)

@@ -209,6 +209,8 @@ struct reply supply_link(struct draft *draft, struct text name, struct text libr
     const struct entry *entry = target_entry(draft->model, user, ROLE_LINK, library);
     struct addition addition = {name, ROLE_LINK, scope, library,
                                 .spellings = spell_link(project, draft->model, library)};
+    addition.is_list =
+        addition.spellings.count && strstr(addition.spellings.items[0], "_LIBRARIES}");
     /* Its objects alone bring no include folder. */
     while (source_is_header(draft->word) && addition.spellings.count &&
            strstr(addition.spellings.items[0], "OBJECTS:"))

@@ -127,6 +127,11 @@ class Folders(CMakeCase):
         self.change(HEAT, "src/ramp.c", "${MORE}")
         self.assert_repair({HEAT: ["+include(files.cmake)"]})
 
+    def test_a_target_of_a_file_that_is_not_included(self):
+        self.write("cmake/Flags.cmake", "add_library(kiln_flags INTERFACE)\n")
+        self.change(APP, "kiln::heat", "kiln::heat kiln_flags")
+        self.assert_repair({TOP: ["+include(cmake/Flags.cmake)"]})
+
     def test_a_language_that_only_another_folder_enables(self):
         self.write(TIMER, "project(timer C CXX)\n" + self.read(TIMER))
         self.write("app/more.cc", "int main() {}\n")
@@ -176,6 +181,23 @@ class Libraries(CMakeCase):
         self.write("app/main.c", '#include "kiln/timer.h"\n' + self.read("app/main.c"))
         self.assert_repair({APP: ["-" + APP_LINK, "+" + APP_LINK.replace(")", " kiln::timer)")]})
 
+    def test_a_package_s_list_is_not_linked_for_what_that_needs_in_turn(self):
+        self.write("cmake/FindPack.cmake",
+                   "find_library(PACK_LIBRARY expat)\nfind_package(ZLIB)\n"
+                   "set(PACK_LIBRARIES ${PACK_LIBRARY} ${ZLIB_LIBRARY})\n")
+        self.change(TOP, "\n\n", "\nset(CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n"
+                                 "find_package(ZLIB)\nfind_package(Pack)\n")
+        self.append(APP, "add_library(both ../timer/timer.c)\nadd_executable(zip zip.c)\n"
+                         "target_link_libraries(both PRIVATE ${ZLIB_LIBRARIES} ${PACK_LIBRARIES})")
+        self.write("app/zip.c", ZLIB_CALL + "int main(void) { return 0; }\n")
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.assert_repair({APP: ["+target_link_libraries(zip PRIVATE ${ZLIB_LIBRARIES})"]})
+
+    def test_a_link_goes_into_the_alternative_to_that_of_another_build(self):
+        self.change(APP, APP_LINK, "if(STATIC)\n  target_link_libraries(fire PRIVATE kiln_heat_s)\n"
+                                   "else()\nendif()")
+        self.assert_repair({APP: ["+  " + APP_LINK]})
+
     def test_a_known_function_that_the_source_declares_itself(self):
         self.append("app/main.c", ZLIB_CALL.replace("#include <zlib.h>",
                                                     "const char *zlibVersion(void);"))
@@ -191,6 +213,15 @@ class Lists(CMakeCase):
                     "set(FILES src/heat.c)\nif(UNIX)\n  set(FILES ${FILES} src/fan.c)\nendif()\n"
                     "add_library(kiln_heat STATIC ${FILES})")
         self.assert_repair({HEAT: ["-set(FILES src/heat.c)", "+set(FILES src/heat.c src/ramp.c)"]})
+
+    def test_a_list_of_libraries_that_nothing_links(self):
+        self.change(APP, APP_LINK, "set(FIRE_LIBS kiln::heat kiln::timer)")
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE ${FIRE_LIBS})"]})
+
+    def test_a_library_joins_the_others_and_not_the_settings(self):
+        self.change(APP, APP_LINK, "add_library(flags INTERFACE)\nset(PARTS kiln::timer)\n"
+                                   "target_link_libraries(fire PRIVATE flags ${PARTS})")
+        self.assert_repair({APP: ["-set(PARTS kiln::timer)", "+set(PARTS kiln::heat kiln::timer)"]})
 
     def test_two_builds_of_a_library_share_their_list(self):
         self.change(HEAT, "target_link_libraries(kiln_heat PRIVATE kiln::timer)", """\
@@ -232,6 +263,21 @@ class NewSources(CMakeCase):
         self.change("timer/tock.c", "int", '#include "tock.h"\nint')
         self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
 
+    def test_a_function_that_a_macro_gives_a_prefix(self):
+        self.call_tock('#include "tock.h"\nOWN(tock)();')
+        self.write("timer/tock.h", "#define OWN(name) kiln_##name\nint OWN(tock)(void);\n")
+        self.change("timer/tock.c", "int tock", '#include "tock.h"\nint OWN(tock)')
+        self.assert_repair({TIMER: [f"-{self.LINE})", f"+{self.LINE} tock.c)"]})
+
+    def test_a_program_that_compiles_much_of_a_library_itself(self):
+        for name in "abcdefghij":
+            self.write(f"timer/{name}.c", f"int {name}(void) {{ return 0; }}\n")
+        self.change(TIMER, "timer.c", "timer.c a.c b.c c.c d.c e.c f.c g.c h.c i.c j.c")
+        self.write("timer/try.c", "int e(void);\nint main(void) { return e(); }\n")
+        line = "add_executable(try try.c a.c b.c c.c d.c"
+        self.append(TIMER, line + ")\n")
+        self.assert_repair({TIMER: [f"-{line})", f"+{line} e.c)"]})
+
     def test_a_file_with_a_main_to_test_itself(self):
         self.call_tock("int tock(void); tock();")
         self.append("timer/tock.c", "#ifdef TRY\nint main(void) { return tock(); }\n#endif\n")
@@ -251,6 +297,21 @@ class NewSources(CMakeCase):
     def test_it_is_not_added_to_every_build_for_want_of_that_branch(self):
         self.call_under_if("CLOCKS")
         self.assert_explained("timer/tock.c", "where this holds: #ifdef HAVE_TOCK")
+
+    def test_it_goes_into_the_branch_that_lists_its_header(self):
+        self.call_tock("int tock(void); tock();")
+        self.write("timer/tock.h", "int tock(void);\n")
+        line = "  target_sources(kiln_timer PRIVATE tock.h"
+        self.append(TIMER, f"if(UNIX)\n{line})\nendif()\n")
+        self.assert_repair({TIMER: ["+  target_sources(kiln_timer PRIVATE tock.c)"]})
+
+    def test_it_goes_into_the_branch_that_links_what_it_includes(self):
+        self.call_tock("int tock(void); tock();")
+        self.append("timer/tock.c", ZLIB_CALL)
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.append(TIMER, "find_package(ZLIB)\nif(ZLIB_FOUND)\n"
+                           "  target_link_libraries(kiln_timer PRIVATE ZLIB::ZLIB)\nendif()\n")
+        self.assert_repair({TIMER: ["+  target_sources(kiln_timer PRIVATE tock.c)"]})
 
     def test_an_include_guard_is_no_condition(self):
         self.call_under_if("CLOCKS")
