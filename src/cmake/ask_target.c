@@ -324,6 +324,22 @@ static const struct argument *prerequisite_named(const struct model *model, stru
     return NULL;
 }
 
+/* Under old policies the cache keeps what a library links. Once its folder is no longer added, its
+ * users still ask for those, but nothing builds them first. */
+static struct reply restore_former_target(struct draft *draft)
+{
+    struct project *project = draft->project;
+    FOR_TARGETS (target, draft->model)
+        FOR_EACH (const struct entry, entry, target->entries)
+            if (entry->role == ROLE_LINK && !entry->doubtful &&
+                !model_target(draft->model, entry->text) &&
+                build_tree_entry(
+                    &project->reader.tree,
+                    project_format(project, "%.*s_LIB_DEPENDS", TEXT_ARG(entry->text)).ptr))
+                return supply_folder_of(draft, entry->text);
+    return (struct reply){0};
+}
+
 /* CMake takes a word after DEPENDS for a file, and one after COMMAND for a program on the PATH,
  * unless it is a target. */
 struct reply cmake_provide_prerequisite(struct draft *draft)
@@ -332,9 +348,10 @@ struct reply cmake_provide_prerequisite(struct draft *draft)
     struct text name = file;
     if ((text_ends(file, ".a") || text_ends(file, ".so")) && text_skip(&name, "lib"))
         name = path_stem(name);
-    if (!layout_is_plain(name) || source_is_compiled(file) || source_is_header(file) ||
-        model_target(draft->model, name))
+    if (!layout_is_plain(name) || source_is_compiled(file) || source_is_header(file))
         return (struct reply){0};
+    if (model_target(draft->model, name))
+        return name.len < file.len ? restore_former_target(draft) : (struct reply){0};
     struct reply reply = supply_folder_of(draft, name);
     if (reply.answer || reader_packages(&draft->project->reader, SOUGHT_COMMAND, name, NULL).len)
         return reply;

@@ -193,6 +193,10 @@ bool edit_link_unused_list(struct draft *draft, struct addition addition)
     const struct target *user = model_target(draft->model, addition.target);
     const struct command *made = call_site(user->calls[0])->command;
     struct commands fills = lists_left_unused(draft, user);
+    /* It may be unused only because its name is misspelt where it is linked. */
+    if (fills.count &&
+        edit_variable(draft, &(struct goal){user->name, ROLE_LINK, .gains = addition.text}))
+        return true;
     addition.is_list = true;
     FOR_EACH (const struct command *const, fill, fills) {
         const char *list =

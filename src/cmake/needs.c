@@ -218,6 +218,15 @@ static struct need preferred(struct project *project, const struct reading *read
     return need;
 }
 
+/* The messages in the branches of one if() count as one place. */
+static const struct command *stop_of(struct need need)
+{
+    const struct command *command = need.call->command;
+    return command_is(command, "message") && command_branch(command)
+               ? command_block_end(command_branch(command))
+               : command;
+}
+
 static struct wants reported_from(struct project *project, struct wants wants, size_t first)
 {
     struct wants kept = {0};
@@ -237,7 +246,7 @@ static struct wants read_ahead(struct project *project, struct text reported, bo
                               .failed = project_failed_commands(project)};
     struct wants wants = {0};
     bool has_reported = false;
-    const struct command *stop = NULL; /* one command may stop for several */
+    const struct command *stop = NULL; /* CMake may stop at one place for several */
     size_t before_stop = 0;
     size_t steps = 0;
     for (size_t round = 0; round < MAX_READ_AHEADS && steps < MAX_TRIAL_STEPS; round++) {
@@ -255,9 +264,8 @@ static struct wants read_ahead(struct project *project, struct text reported, bo
                     want.kind <= SOUGHT_LIBRARY && text_equal((*other)->package, want.name))
                     want.found_part = text_of((*other)->path);
             /* CMake itself got past those before the one that it stopped at. */
-            if (need.call->command != stop)
-                before_stop = wants.count;
-            stop = need.call->command;
+            before_stop = stop_of(need) == stop ? before_stop : wants.count;
+            stop = stop_of(need);
             if (want.is_reported && !has_reported)
                 wants = reported_from(project, wants, before_stop);
             has_reported |= want.is_reported;

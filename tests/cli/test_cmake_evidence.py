@@ -118,6 +118,19 @@ class Folders(CMakeCase):
         self.link_dial("dial")
         self.assert_repair({TOP: ["+add_subdirectory(dial)"]})
 
+    def test_a_library_that_only_the_cache_remembers(self):
+        self.generator = "Unix Makefiles"
+        self.write("dial/" + TOP, "add_library(dial dial.c)\ntarget_link_libraries(dial knob)\n")
+        self.write("dial/dial.c", "int dial;\n")
+        self.write(TOP, "cmake_minimum_required(VERSION 3.5)\nproject(kiln C)\n"
+                        "add_subdirectory(dial)\nadd_library(knob EXCLUDE_FROM_ALL timer/timer.c)\n"
+                        "add_subdirectory(app)\n")
+        self.write(APP, "add_executable(fire main.c)\ntarget_link_libraries(fire dial)\n")
+        self.write("app/main.c", "int main(void) { return 0; }\n")
+        self.shell(f"cmake -S . -B build -G '{self.generator}'")
+        self.change(TOP, "add_subdirectory(dial)\n", "")
+        self.assert_repair({TOP: ["+add_subdirectory(dial)"]})
+
     def test_two_folders_that_make_the_target(self):
         self.link_dial("dial", "old_dial")
         self.assert_explained("several folders", "dial and old_dial")
