@@ -603,6 +603,35 @@ static struct reply supply_from_package(struct lack *lack, bool is_own)
                : supply_installed(lack->draft, lack->user, TEXT(""), last, TEXT(""), lack->scope);
 }
 
+/* The library that the user links, whose header it is, and that does not hand on its folder. */
+static const struct target *silent_owner(struct lack *lack, struct text path)
+{
+    const struct target *owner = find_owner(lack, path);
+    return owner && owner != lack->user && owner->kind < TARGET_OBJECT &&
+                   target_has_header(lack->project, owner, path) &&
+                   target_entry(lack->draft->model, lack->user, ROLE_LINK, owner->name) &&
+                   !hands_on(lack, owner, folder_of(lack, path))
+               ? owner
+               : NULL;
+}
+
+/* Such an owner may lack a link of its own, to a library that it calls and that has the folder. */
+static struct reply link_for_owner(struct lack *lack, const struct target *owner, struct text path)
+{
+    const struct model *model = lack->draft->model;
+    struct candidates called = {0};
+    FOR_EACH (const struct entry, entry, owner->entries) {
+        struct names callees = entry->role == ROLE_SOURCE && source_is_compiled(entry->text)
+                                   ? source_callees(lack->project, entry->text)
+                                   : (struct names){0};
+        FOR_TARGETS (library, model)
+            if (target_is_library(library) && target_compiles_any(library, &callees) &&
+                !target_entry(model, owner, ROLE_LINK, library->name))
+                add_library(lack, &called, library, folder_of(lack, path));
+    }
+    return supply_best(lack->draft, owner, called, SCOPE_PUBLIC);
+}
+
 static struct reply supply(struct lack *lack)
 {
     struct names paths = keep_used(lack, find_headers(lack));
@@ -612,6 +641,12 @@ static struct reply supply(struct lack *lack)
     if (product && target_sees(lack->project->arena, lack->draft->model, lack->failed,
                                folder_of(lack, product->path)))
         return supply_product(lack, product);
+    const struct target *owner =
+        paths.count == 1 && libraries.count ? silent_owner(lack, text_of(paths.items[0])) : NULL;
+    struct reply for_owner =
+        owner ? link_for_owner(lack, owner, text_of(paths.items[0])) : (struct reply){0};
+    if (for_owner.answer)
+        return for_owner;
     struct lack wider = *lack;
     libraries = prefer_covering(&wider, prefer_called(lack, &paths, libraries));
     struct reply reply = supply_best(lack->draft, lack->user, libraries, lack->scope);

@@ -211,6 +211,16 @@ class Libraries(CMakeCase):
                                    "else()\nendif()")
         self.assert_repair({APP: ["+  " + APP_LINK]})
 
+    def test_a_header_s_library_gets_the_link_through_which_it_hands_on_its_folder(self):
+        self.generator = "Unix Makefiles"
+        self.write("timer/include/dial.h", "int dial(void);\n")
+        self.write("timer/include/dial.c", '#include "dial.h"\nint ticks(void);\n'
+                                           "int dial(void) { return ticks(); }\n")
+        self.append(TIMER, "add_library(dial include/dial.c)\n")
+        self.write("app/main.c", '#include "dial.h"\nint main(void) { return dial(); }\n')
+        self.change(APP, "kiln::heat", "dial")
+        self.assert_repair({TIMER: ["+target_link_libraries(dial PUBLIC kiln::timer)"]})
+
     def test_a_known_function_that_the_source_declares_itself(self):
         self.append("app/main.c", ZLIB_CALL.replace("#include <zlib.h>",
                                                     "const char *zlibVersion(void);"))
