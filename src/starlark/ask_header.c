@@ -155,6 +155,12 @@ static const struct target *evident_holder(const struct need *need, const struct
     for (size_t i = 0; i < libraries.count; i++)
         if (graph_reaches(model, need->user, label_of_target(libraries.items[i]), EDGES_LIBRARIES))
             targets_add(model, &reached, libraries.items[i]);
+    struct targets listed = {0};
+    for (size_t i = 0; i < reached.count; i++)
+        if (attribute_find(model, need->user, "deps", label_of_target(reached.items[i])))
+            targets_add(model, &listed, reached.items[i]);
+    if (listed.count == 1)
+        return listed.items[0];
     return libraries.count == 1 ? libraries.items[0] : reached.count == 1 ? reached.items[0] : NULL;
 }
 
@@ -457,10 +463,11 @@ static bool is_alike(struct text written, struct text name)
 {
     struct nearest nearest = {.word = written};
     nearest_offer(&nearest, name);
-    return text_equal(written, name) || nearest_likeness(&nearest) == LIKE_TYPO;
+    return text_equal(written, name) || nearest_likeness(&nearest) != LIKE_NOTHING;
 }
 
-/* A library with a prefix or a generator offers its headers under names that no file has. */
+/* A library with a prefix or a generator offers its headers under names that no file has,
+ * and a misspelt folder may be one that some system package has. */
 static void suggest_prefixed(const struct need *need)
 {
     struct model *model = need->draft->model;
@@ -475,7 +482,9 @@ static void suggest_prefixed(const struct need *need)
             continue;
         struct label file = label_of_file(package, entry->path);
         struct targets owners = file_owners(model, package, file);
-        if (owners.count && target_attribute(owners.items[0], "include_prefix"))
+        bool same_name =
+            need->quoted && text_equal(path_name(nearest.word), path_name(entry->path));
+        if (owners.count && (same_name || target_attribute(owners.items[0], "include_prefix")))
             nearest_offer(&nearest, header_spelling(model, owners.items[0], file));
     }
     struct walk walk = graph_walk(model, need->user, EDGES_LIBRARIES);
@@ -488,7 +497,9 @@ static void suggest_prefixed(const struct need *need)
                 nearest_offer(&nearest,
                               header_spelling(model, walk.steps[i].target, files.items[j]));
     }
-    if (nearest_likeness(&nearest) != LIKE_TYPO)
+    bool beside = text_has(nearest.word, "/") && need->quoted && !nearest.tied &&
+                  text_equal(path_folder(nearest.word), path_folder(nearest.best));
+    if (nearest_likeness(&nearest) < (beside ? LIKE_GUESS : LIKE_TYPO))
         return;
     draft_reply(need->draft, "misspelt");
     draft_say(need->draft, "header", need->inclusion.header);

@@ -241,7 +241,10 @@ static void respell_name(struct draft *draft, const struct package *file, struct
         nearest_offer(&nearest, file->globals->items[i]->text);
     const struct node *use = first_use(file->source, name);
     const struct node *statement = node_statement(use);
-    if (nearest_likeness(&nearest) != LIKE_TYPO)
+    bool shortened = nearest.best.len && !nearest.tied && use->parent == statement &&
+                     node_argument(statement, TEXT("name")) && text_has(name, "_") &&
+                     text_equal(text_slice(nearest.best, 0, name.len), name);
+    if (nearest_likeness(&nearest) != LIKE_TYPO && !shortened)
         nearest.best = unused_variable(use);
     if (!nearest.best.len ||
         (statement->kind == NODE_ASSIGN && text_equal(statement->left->text, nearest.best)) ||

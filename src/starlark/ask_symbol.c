@@ -44,8 +44,8 @@ static bool has_library_user(struct model *model, const struct target *library)
     return false;
 }
 
-static struct choice choose_library(const struct link *link, const struct symbol *symbol,
-                                    const struct targets *libraries)
+static struct choice choose_for_caller(const struct link *link, const struct symbol *symbol,
+                                       const struct targets *libraries)
 {
     struct model *model = link->draft->model;
     const struct target *caller = link_caller(link, symbol);
@@ -59,6 +59,19 @@ static struct choice choose_library(const struct link *link, const struct symbol
     if (!pluggable && caller->package->repository == &model->main)
         return choice;
     return choice_make(link->draft, link->linked, libraries, (struct label){0});
+}
+
+/* An implementation that only its interface may see is for that to depend on. */
+static struct choice choose_library(const struct link *link, const struct symbol *symbol,
+                                    const struct targets *libraries)
+{
+    struct choice choice = choose_for_caller(link, symbol, libraries);
+    const struct target *interface =
+        choice.verdict == VERDICT_HIDDEN ? link_interface(link, symbol) : NULL;
+    if (!interface)
+        return choice;
+    struct choice inner = choice_make(link->draft, interface, libraries, (struct label){0});
+    return inner.verdict == VERDICT_FIT ? inner : choice;
 }
 
 /* Whether a word of the condition ends the file's stem or is one of its folders, and no other word

@@ -224,7 +224,7 @@ class Patches(BazelCase):
         self.assert_tree({"dock/BUILD": text % '"//core:time", "@tide"'}, self.fix(BY_NAME["dep"]))
 
     def test_a_misspelt_include_gets_the_name_with_its_prefix(self):
-        for wrong in ("harbor/core/tmie.h", "harbr/core/time.h"):
+        for wrong in ("harbor/core/tmie.h", "harbr/core/time.h", "harbor/core/timers.h"):
             with self.subTest(wrong):
                 write_tree(self.folder, edited(green_tree(), [
                     ("core/BUILD", '["time.h"],', '["time.h"], include_prefix = "harbor/core",'),
@@ -233,6 +233,14 @@ class Patches(BazelCase):
                 fix = self.diagnose(log)["findings"][0]["fixes"][0]
                 self.assertEqual(fix["description"], "include harbor/core/time.h instead")
                 self.assertIsNone(fix["patch"])
+
+    def test_a_misspelt_folder_is_not_taken_for_a_system_package(self):
+        write_tree(self.folder, edited(green_tree(), [
+            ("util/BUILD", "", 'cc_library(name = "util", hdrs = ["ring.h"])\n'),
+            ("util/ring.h", "", "\n"), ("dock/dock.cc", "core/time.h", "utils/ring.h")]))
+        log = BY_NAME["dep"].log(self.folder).replace("core/time.h", "utils/ring.h")
+        fix = self.diagnose(log)["findings"][0]["fixes"][0]
+        self.assertEqual(fix["description"], "include util/ring.h instead")
 
     def test_the_translated_logs_are_not_in_english(self):
         for mistake in TRANSLATED:
