@@ -85,6 +85,9 @@ repairs:
       unlisted-by-hand:
         title: '{header} is not among the files of {holder}'
         description: add {item} to the {attribute} of {holder}, at {place}, and make sure that {user} may use it
+      grouped:
+        title: '{header} is in the filegroup {item}, which does not reach {user}'
+        description: add {item} to the {attribute} of {user}, at {place}, or to a filegroup that it takes
       generated:
         title: '{header} is generated, but is no input of {holder}'
         description: *list

@@ -8,6 +8,7 @@
 #include "starlark/attribute.h"
 #include "starlark/choice.h"
 #include "starlark/globs.h"
+#include "starlark/groups.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/repository.h"
@@ -516,6 +517,23 @@ static void add_proto_offers(struct model *model, const struct inclusion *inclus
         offers_note_package(model, inclusion, packages.items[i], offers);
 }
 
+/* The files do not show which rule or group has lost which group, so there is no patch. */
+static bool name_lost_group(const struct need *need, const struct offers *offers)
+{
+    struct model *model = need->draft->model;
+    if (offers->libraries.count ? reaches_one(need, &offers->libraries)
+                                : offers->unoffered.count != 1)
+        return false;
+    struct label file = offers->libraries.count ? offers->file : offers->unoffered.items[0];
+    const struct target *group = group_perhaps_lost(model, need->user, file, &offers->libraries);
+    if (group)
+        answer_listing(need, "grouped",
+                       &(struct addition){.target = need->user,
+                                          .attribute = attribute_for(need, need->user, file),
+                                          .label = label_of_target(group)});
+    return group;
+}
+
 static void provide(struct draft *draft, bool direct)
 {
     struct model *model = draft->model;
@@ -534,7 +552,8 @@ static void provide(struct draft *draft, bool direct)
     struct offers offers = offers_find(model, &need.inclusion, true);
     if (!offers.libraries.count && text_ends(need.inclusion.header, ".pb.h"))
         add_proto_offers(model, &need.inclusion, &offers);
-    if (offers.libraries.count && list_lost_header(&need, &offers))
+    if (name_lost_group(&need, &offers) ||
+        (offers.libraries.count && list_lost_header(&need, &offers)))
         return;
     if (offers.libraries.count)
         depend_on_one(&need, &offers.libraries, offers.file);

@@ -55,7 +55,7 @@ ASKING(correct_tag)
 
 #define PLACE "place file line "
 #define HEADER_ANSWERS                                                                             \
-    CHOICE_ANSWERS "unlisted unlisted-by-hand ownerless generated private include-folder "         \
+    CHOICE_ANSWERS "unlisted unlisted-by-hand ownerless grouped generated private include-folder " \
                    "short-spelling other-spelling misspelt precedent stale-glob"
 #define HEADER_VALUES CHOICE_VALUES "header holder item path old new"
 #define INPUT_VALUES PLACE "user item attribute new path"

@@ -242,6 +242,24 @@ class Patches(BazelCase):
         fix = self.diagnose(log)["findings"][0]["fixes"][0]
         self.assertEqual(fix["description"], "include util/ring.h instead")
 
+    def test_a_header_of_a_filegroup_that_was_lost_is_not_listed_by_itself(self):
+        groups = """filegroup(name = "rings", srcs = ["ring.h"])
+filegroup(name = "ropes", srcs = ["rope.h"])
+filegroup(name = "all_headers", srcs = [":rings", ":ropes"])
+"""
+        library = 'cc_library(name = "tackle", hdrs = [":all_headers"])\n'
+        for name, others, own in (("lost", "", ":ropes"), ("renamed", "", ":old_rings"),
+                                  ("in a library too", library, ":ropes")):
+            with self.subTest(name):
+                dock = f'cc_library(name = "dock", srcs = ["dock.cc", "{own}"])\n'
+                write_tree(self.folder, {**green_tree(), "dock/BUILD": groups + others + dock,
+                                         "dock/ring.h": "\n", "dock/rope.h": "\n",
+                                         "dock/dock.cc": '#include "dock/ring.h"\n'})
+                log = BY_NAME["dep"].log(self.folder).replace("core/time.h", "dock/ring.h")
+                fix = self.diagnose(log)["findings"][0]["fixes"][0]
+                self.assertIn("add :rings to the srcs of //dock", fix["description"])
+                self.assertIsNone(fix["patch"])
+
     def test_the_translated_logs_are_not_in_english(self):
         for mistake in TRANSLATED:
             self.assertRegex(mistake.log(self.folder), "Fehler|ошибка|错误|エラー")

@@ -1,0 +1,12 @@
+/* Filegroups as the way in which a package hands its files to its rules. */
+#ifndef STARLARK_GROUPS_H
+#define STARLARK_GROUPS_H
+
+#include "starlark/graph.h"
+
+/* The smallest filegroup that has `file`, if `user` is of the same package and may have lost a
+ * group rather than the file or a dependency on one of `libraries`, which offer it. Or NULL. */
+const struct target *group_perhaps_lost(struct model *model, const struct target *user,
+                                        struct label file, const struct targets *libraries);
+
+#endif
