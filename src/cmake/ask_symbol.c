@@ -211,8 +211,7 @@ static struct reply add_source(struct lack *lack, const struct target *home, str
     const struct target **reached =
         targets_reached(lack->project->arena, draft->model, lack->linked, REACH_SYMBOLS);
     struct gate gate = new_source_gate(draft, lack->missing, home, path);
-    struct text guard =
-        gate.branch || gate.condition.len ? TEXT("") : new_source_guard(draft, lack->missing, home);
+    struct text guard = gate_exists(gate) ? TEXT("") : new_source_guard(draft, lack->missing, home);
     if (guard.len && !(gate.branch = guard_branch(home, guard)))
         return (struct reply){"source-guarded", home->name, .path = path,
                               .names = text_before(guard, "/")};

@@ -256,7 +256,7 @@ static struct gate package_gate(struct draft *draft, const struct target *user, 
             model_target(draft->model, entry->text) ||
             !text_equal_nocase(text_slice(package, 0, prefix.len), prefix))
             continue;
-        gate = (struct gate){entry_branch(user, entry), entry_condition(entry)};
+        gate = entry_gate(user, entry);
         space = text_slice(entry->text, 0, prefix.len + 2);
     }
     FOR_EACH (const struct script *const, script, draft->model->scripts) {

@@ -78,16 +78,15 @@ static bool correct_variable(struct draft *draft, const struct command *command,
     for (size_t i = 0; i < command->count; i++) {
         struct text name = text_before(text_after(command->arguments[i].text, "${"), "}");
         if (!layout_is_plain(name) || dictionary_find(draft->model->dictionary, name) ||
-            (text_starts(name, "CMAKE_") && !goal->gains.len))
+            (text_starts(name, "CMAKE_") && !goal->gains.len) ||
+            variable_is_set_anywhere(draft->model, name))
             continue;
-        if (!variable_is_set_anywhere(draft->model, name) &&
-            include_setter(draft, command, name, goal))
+        if (include_setter(draft, command, name, goal))
             return true;
         struct nearest nearest = {.word = name};
         dictionary_visit(draft->model->dictionary, offer_variable, &nearest);
         size_t from = (size_t)(name.ptr - command->script->bytes.ptr);
         if (nearest_likeness(&nearest) != LIKE_NOTHING && layout_is_plain(nearest.best) &&
-            !variable_is_set_anywhere(draft->model, name) &&
             draft_try(draft, (struct edit){command->script, from, from + name.len, nearest.best},
                       goal)) {
             draft->misspelt = name;

@@ -5,6 +5,12 @@
 #include "cmake/usage.h"
 #include "host/declarations.h"
 #include "host/folders.h"
+#include "host/symbols.h"
+
+struct gate entry_gate(const struct target *target, const struct entry *entry)
+{
+    return (struct gate){entry_branch(target, entry), entry_condition(entry)};
+}
 
 /* Where the word first stands outside comments and strings; else where it first stands at all. */
 static size_t first_use(struct text source, struct text word)
@@ -22,10 +28,8 @@ struct text source_guard(struct text source, struct text word)
     struct text head = text_slice(source, 0, first_use(source, word));
     size_t depth = 0;
     for (struct text line; head.len < source.len && text_next_field(&head, '\n', &line);) {
-        line = text_trim(line);
-        if (!text_skip(&line, "#"))
+        if (!source_skip_directive(&line, ""))
             continue;
-        line = text_trim(line);
         bool opens = text_starts(line, "if") && (depth || !text_starts(line, "ifndef"));
         depth += opens;
         if ((opens || text_starts(line, "el")) && depth && depth <= COUNT_OF(guards))
@@ -52,12 +56,11 @@ struct text source_last_word(struct text path)
 struct gate source_gate(struct draft *draft, const struct target *user)
 {
     const struct entry *source = target_entry(draft->model, user, ROLE_SOURCE, draft->source);
-    struct gate gate = {entry_branch(user, source), entry_condition(source)};
+    struct gate gate = entry_gate(user, source);
     struct text family = text_slice(draft->word, 0, text_find_char(draft->word, '_') + 1);
     struct text word = family.len > 3 && !source_is_header(draft->word) ? family : draft->word;
     FOR_EACH (const struct entry, entry, user->entries)
-        if ((gate.branch || gate.condition.len) && entry->role == ROLE_SOURCE &&
-            source_is_compiled(entry->text) &&
+        if (gate_exists(gate) && entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
             (entry_branch(user, entry) != gate.branch ||
              !text_equal(entry_condition(entry), gate.condition)) &&
             source_needs(project_read(draft->project, entry->text), word))
@@ -90,7 +93,7 @@ static struct gate common_gate(const struct model *model, const struct target *h
     for (size_t i = 0; i < sources->count; i++) {
         const struct entry *entry =
             target_entry(model, home, ROLE_SOURCE, text_of(sources->items[i]));
-        struct gate own = {entry_branch(home, entry), entry_condition(entry)};
+        struct gate own = entry_gate(home, entry);
         gate.branch = !i || gate.branch == own.branch ? own.branch : NULL;
         gate.condition = !i || text_equal(gate.condition, own.condition) ? own.condition : TEXT("");
     }
@@ -122,11 +125,11 @@ static struct gate gate_of_includes(struct draft *draft, const struct target *ho
             if (entry->role != ROLE_LINK || !is_written_with(entry, word) ||
                 source_guard(source, header).len)
                 continue;
-            gate = (struct gate){entry_branch(home, entry), entry_condition(entry)};
-            if (!gate.branch && !gate.condition.len)
+            gate = entry_gate(home, entry);
+            if (!gate_exists(gate))
                 break;
         }
-        if (gate.branch || gate.condition.len)
+        if (gate_exists(gate))
             break;
     }
     return gate;
@@ -139,7 +142,7 @@ struct gate new_source_gate(struct draft *draft, const struct missing *missing,
     struct names kin[4] = {{0}};
     bool has_gates = false;
     FOR_EACH (const struct entry, entry, home->entries) {
-        has_gates |= entry_branch(home, entry) || entry_condition(entry).len;
+        has_gates |= gate_exists(entry_gate(home, entry));
         if (entry->role == ROLE_SOURCE && source_is_header(entry->text) &&
             text_equal(path_stem(entry->text), path_stem(path)))
             project_add_name(draft->project, &kin[3], entry->text);
@@ -162,9 +165,9 @@ struct gate new_source_gate(struct draft *draft, const struct missing *missing,
         if (stem.len > 2 && text_equal(text_slice(path_stem(path), 0, stem.len), stem))
             project_add_name(draft->project, &kin[2], text_of(kin[0].items[i]));
     }
-    for (size_t i = 0; i < COUNT_OF(kin) && !gate.branch && !gate.condition.len; i++)
+    for (size_t i = 0; i < COUNT_OF(kin) && !gate_exists(gate); i++)
         gate = common_gate(draft->model, home, &kin[i]);
-    return gate.branch || gate.condition.len ? gate : gate_of_includes(draft, home, path);
+    return gate_exists(gate) ? gate : gate_of_includes(draft, home, path);
 }
 
 struct text new_source_guard(struct draft *draft, const struct missing *missing,

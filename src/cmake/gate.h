@@ -10,6 +10,14 @@ struct gate {
     struct text condition;
 };
 
+/* That of one of the target's entries, which may be NULL. */
+struct gate entry_gate(const struct target *target, const struct entry *entry);
+
+static inline bool gate_exists(struct gate gate)
+{
+    return gate.branch || gate.condition.len;
+}
+
 /* The line of the innermost #if around the first place that has the word; or nothing. */
 struct text source_guard(struct text source, struct text word);
 /* "linux" of clock_linux.c. */

@@ -62,11 +62,8 @@ static bool is_exported(const struct need *need, struct label header, const stru
 /* Whether the compiler gets the headers of one of the libraries, so that the log is out of date. */
 static bool reaches_one(const struct need *need, const struct targets *libraries)
 {
-    for (size_t i = 0; i < libraries->count && !need->direct; i++)
-        if (graph_reaches(need->draft->model, need->inclusion.compiled,
-                          label_of_target(libraries->items[i]), EDGES_HEADERS))
-            return true;
-    return false;
+    return !need->direct && graph_reaches_any(need->draft->model, need->inclusion.compiled,
+                                              libraries, EDGES_HEADERS);
 }
 
 static void depend_on_one(const struct need *need, const struct targets *libraries,

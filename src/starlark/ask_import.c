@@ -140,10 +140,7 @@ static bool runs_with_one(struct model *model, const struct target *failed,
 {
     const struct target *start =
         graph_reaches(model, failed, label_of_target(user), EDGES_CERTAIN) ? failed : user;
-    for (size_t i = 0; i < libraries->count; i++)
-        if (graph_reaches(model, start, label_of_target(libraries->items[i]), EDGES_CERTAIN))
-            return true;
-    return false;
+    return graph_reaches_any(model, start, libraries, EDGES_CERTAIN);
 }
 
 void provide_module(struct draft *draft)

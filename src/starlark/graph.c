@@ -101,6 +101,16 @@ bool graph_reaches(struct model *model, const struct target *start, struct label
     return walk_find(&walk, label) != NOT_FOUND;
 }
 
+bool graph_reaches_any(struct model *model, const struct target *start,
+                       const struct targets *targets, enum edges edges)
+{
+    struct walk walk = targets->count ? graph_walk(model, start, edges) : (struct walk){0};
+    for (size_t i = 0; i < targets->count; i++)
+        if (walk_find(&walk, label_of_target(targets->items[i])) != NOT_FOUND)
+            return true;
+    return false;
+}
+
 struct text walk_text(struct model *model, const struct walk *walk, size_t index)
 {
     struct text text = label_text(model, label_of_target(walk->steps[index].target));

@@ -64,6 +64,8 @@ struct targets {
 
 void targets_add(struct model *model, struct targets *targets, const struct target *target);
 bool targets_have(const struct targets *targets, const struct target *target);
+bool graph_reaches_any(struct model *model, const struct target *start,
+                       const struct targets *targets, enum edges edges);
 /* The rules that compile or offer a file of the package; no filegroups. */
 struct targets file_owners(struct model *model, const struct package *package, struct label file);
 /* Whether any attribute of a rule in its package has the file, or exports_files() does. */
