@@ -309,23 +309,3 @@ bool file_is_listed(const struct package *package, struct label file)
     }
     return package_export(package, file.name) != NULL;
 }
-
-struct label file_or_idle_group(struct model *model, const struct package *package,
-                                struct label file)
-{
-    struct label best = file;
-    size_t fewest = SIZE_MAX;
-    for (size_t i = 0; i < package->target_count; i++) {
-        const struct target *group = package->targets[i];
-        struct labels files = {0};
-        if (text_is(group->kind, "filegroup") && !file_is_listed(package, label_of_target(group)))
-            target_files(model, group, "srcs", &files);
-        bool fits = labels_have(&files, file) && files.count < fewest;
-        for (size_t j = 0; j < files.count && fits; j++)
-            fits = source_is_compiled(files.items[j].name) == source_is_compiled(file.name) &&
-                   !file_owners(model, package, files.items[j]).count;
-        best = fits ? label_of_target(group) : best;
-        fewest = fits ? files.count : fewest;
-    }
-    return best;
-}

@@ -70,9 +70,5 @@ bool graph_reaches_any(struct model *model, const struct target *start,
 struct targets file_owners(struct model *model, const struct package *package, struct label file);
 /* Whether any attribute of a rule in its package has the file, or exports_files() does. */
 bool file_is_listed(const struct package *package, struct label file);
-/* The smallest filegroup of the package that has the file and that the package does not use; or
- * else the file. */
-struct label file_or_idle_group(struct model *model, const struct package *package,
-                                struct label file);
 
 #endif

@@ -1,5 +1,6 @@
 #include "starlark/groups.h"
 
+#include "host/symbols.h"
 #include "starlark/label.h"
 
 struct named_groups {
@@ -33,21 +34,41 @@ static bool shares_files(struct model *model, const struct labels *own,
     return false;
 }
 
+/* Whether nothing in the package uses the group or its files, and they are all of `file`'s sort. */
+static bool is_idle(struct model *model, const struct target *group, const struct labels *files,
+                    struct label file)
+{
+    for (size_t i = 0; i < files->count; i++)
+        if (source_is_compiled(files->items[i].name) != source_is_compiled(file.name) ||
+            file_owners(model, group->package, files->items[i]).count)
+            return false;
+    return !file_is_listed(group->package, label_of_target(group));
+}
+
 static const struct target *smallest_group(struct model *model, const struct package *package,
-                                           struct label file)
+                                           struct label file, bool only_idle)
 {
     const struct target *best = NULL;
     size_t fewest = SIZE_MAX;
     for (size_t i = 0; i < package->target_count; i++) {
+        const struct target *group = package->targets[i];
         struct labels files = {0};
-        if (text_is(package->targets[i]->kind, "filegroup"))
-            target_files(model, package->targets[i], "srcs", &files);
-        if (files.count < fewest && labels_have(&files, file)) {
-            best = package->targets[i];
+        if (text_is(group->kind, "filegroup"))
+            target_files(model, group, "srcs", &files);
+        if (files.count < fewest && labels_have(&files, file) &&
+            (!only_idle || is_idle(model, group, &files, file))) {
+            best = group;
             fewest = files.count;
         }
     }
     return best;
+}
+
+struct label file_or_idle_group(struct model *model, const struct package *package,
+                                struct label file)
+{
+    const struct target *group = smallest_group(model, package, file, true);
+    return group ? label_of_target(group) : file;
 }
 
 const struct target *group_perhaps_lost(struct model *model, const struct target *user,
@@ -60,11 +81,9 @@ const struct target *group_perhaps_lost(struct model *model, const struct target
         return NULL;
     struct labels own = target_sources(model, user);
     /* A group that nothing uses is evidently the one. */
-    bool settled =
-        libraries->count
-            ? !shares_files(model, &own, libraries)
-            : !text_equal(file_or_idle_group(model, user->package, file).name, file.name);
+    bool settled = libraries->count ? !shares_files(model, &own, libraries)
+                                    : smallest_group(model, user->package, file, true) != NULL;
     if ((settled && !groups.absent) || labels_have(&own, file))
         return NULL;
-    return smallest_group(model, user->package, file);
+    return smallest_group(model, user->package, file, false);
 }

@@ -4,6 +4,10 @@
 
 #include "starlark/graph.h"
 
+/* The smallest filegroup of the package that has the file and that the package does not use; or
+ * else the file. */
+struct label file_or_idle_group(struct model *model, const struct package *package,
+                                struct label file);
 /* The smallest filegroup that has `file`, if `user` is of the same package and may have lost a
  * group rather than the file or a dependency on one of `libraries`, which offer it. Or NULL. */
 const struct target *group_perhaps_lost(struct model *model, const struct target *user,

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "starlark/access.h"
 #include "starlark/expansion.h"
+#include "starlark/groups.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/repository.h"

@@ -85,6 +85,17 @@ bool files_mention(struct model *model, const struct labels *files, struct text 
     return found;
 }
 
+bool source_includes(struct model *model, struct label file, struct text header, bool *quoted)
+{
+    struct buf contents = {0};
+    struct text rest = source_contents(model, file, &contents);
+    bool found = false;
+    for (struct text other; !found && source_next_include(&rest, &other, quoted);)
+        found = text_equal(other, header);
+    buf_free(&contents);
+    return found;
+}
+
 bool source_has_main(struct model *model, struct label file)
 {
     struct symbol symbol;

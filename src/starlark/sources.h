@@ -24,6 +24,8 @@ bool target_implements(struct model *model, const struct target *library,
 /* The contents of a source file, or nothing. */
 struct text source_contents(struct model *model, struct label file, struct buf *out);
 bool files_mention(struct model *model, const struct labels *files, struct text word);
+/* Whether it has an #include with just that spelling. `quoted` may be NULL. */
+bool source_includes(struct model *model, struct label file, struct text header, bool *quoted);
 bool source_has_main(struct model *model, struct label file);
 /* The file that a compiler's path names, from the execution root; it need not exist. */
 struct label source_from_log(struct model *model, struct text path);

@@ -1,0 +1,134 @@
+#include "starlark/header_holder.h"
+
+#include "base/path.h"
+#include "host/symbols.h"
+#include "starlark/access.h"
+#include "starlark/label.h"
+
+const struct target *holder_certain(const struct need *need, const struct package *package,
+                                    struct label file, struct targets *libraries)
+{
+    struct model *model = need->draft->model;
+    struct targets implementers = {0};
+    struct targets rooted = {0};
+    struct inclusion alone = {.header = need->inclusion.header};
+    bool plain = inclusion_names(model, &alone, NULL, file);
+    for (size_t i = 0; i < package->target_count; i++) {
+        const struct target *target = package->targets[i];
+        if (!target_is_cc_library(target) ||
+            !inclusion_names(model, &need->inclusion, target, file) ||
+            (access_is_testonly(target) && !access_is_testonly(need->user)))
+            continue;
+        struct labels sources = target_sources(model, target);
+        for (size_t j = 0; j < sources.count; j++)
+            if (is_implementation_of(sources.items[j].name, file.name))
+                targets_add(model, &implementers, target);
+        if (!plain && inclusion_names(model, &alone, target, file))
+            targets_add(model, &rooted, target);
+        targets_add(model, libraries, target);
+    }
+    if (implementers.count == 1)
+        return implementers.items[0];
+    /* Its own `includes` or prefix gives the header the name under which it is sought. */
+    return rooted.count == 1 ? rooted.items[0] : NULL;
+}
+
+const struct target *holder_evident(const struct need *need, const struct package *package,
+                                    struct label file)
+{
+    struct model *model = need->draft->model;
+    struct targets libraries = {0};
+    const struct target *certain = holder_certain(need, package, file, &libraries);
+    if (certain)
+        return certain;
+    const struct target *namesake = package_target(package, file_stem(file.name));
+    if (targets_have(&libraries, namesake))
+        return namesake;
+    /* One such as STEM_lib, which has no header as yet. */
+    struct targets bare = {0};
+    for (size_t i = 0; i < libraries.count; i++) {
+        struct text name = libraries.items[i]->name;
+        if (text_equal(text_slice(name, 0, text_find_last_char(name, '_')), file_stem(file.name)) &&
+            !target_headers(model, libraries.items[i]).count)
+            targets_add(model, &bare, libraries.items[i]);
+    }
+    if (bare.count == 1)
+        return bare.items[0];
+    if (package == need->user->package &&
+        inclusion_names(model, &need->inclusion, need->user, file))
+        return need->user;
+    struct targets reached = {0};
+    for (size_t i = 0; i < libraries.count; i++)
+        if (graph_reaches(model, need->user, label_of_target(libraries.items[i]), EDGES_LIBRARIES))
+            targets_add(model, &reached, libraries.items[i]);
+    struct targets listed = {0};
+    for (size_t i = 0; i < reached.count; i++)
+        if (attribute_find(model, need->user, "deps", label_of_target(reached.items[i])))
+            targets_add(model, &listed, reached.items[i]);
+    if (listed.count == 1)
+        return listed.items[0];
+    return libraries.count == 1 ? libraries.items[0] : reached.count == 1 ? reached.items[0] : NULL;
+}
+
+/* Whether the library has no hdrs as yet, or offers all its other headers in the file's folder. */
+static bool keeps_none_private(struct model *model, const struct target *library, struct label file)
+{
+    struct labels offered = target_headers(model, library);
+    struct labels sources = target_sources(model, library);
+    size_t beside = 0;
+    for (size_t i = 0; i < sources.count && offered.count; i++) {
+        struct label other = sources.items[i];
+        if (!source_is_header(other.name) || !label_is_file(model, other) ||
+            !text_equal(path_folder(other.name), path_folder(file.name)))
+            continue;
+        if (!labels_have(&offered, other))
+            return false;
+        beside++;
+    }
+    return beside || !offered.count;
+}
+
+static bool has_alike(struct model *model, const struct target *target, const char *attribute,
+                      struct label file, bool beside)
+{
+    struct labels files = {0};
+    target_files(model, target, attribute, &files);
+    for (size_t i = 0; i < files.count; i++)
+        if (text_equal(file_extension(files.items[i].name), file_extension(file.name)) &&
+            (!beside || text_equal(path_folder(files.items[i].name), path_folder(file.name))))
+            return true;
+    return false;
+}
+
+/* Whether the library keeps such headers in textual_hdrs. */
+static bool is_textual(struct model *model, const struct target *library, struct label file)
+{
+    if (!text_starts(file_extension(file.name), ".h") &&
+        has_alike(model, library, "textual_hdrs", file, false))
+        return true;
+    const struct value *textual = target_attribute(library, "textual_hdrs");
+    bool emptied =
+        textual && !textual->count && library->direct && !target_attribute(library, "hdrs");
+    return (emptied || has_alike(model, library, "textual_hdrs", file, true)) &&
+           !has_alike(model, library, "hdrs", file, true) &&
+           !has_alike(model, library, "srcs", file, true);
+}
+
+const char *holder_attribute(const struct need *need, const struct target *holder,
+                             struct label file)
+{
+    struct model *model = need->draft->model;
+    if (!target_is_cc_library(holder))
+        return "srcs";
+    if (is_textual(model, holder, file))
+        return "textual_hdrs";
+    if (holder != need->user || need_is_exported(need, file, holder) ||
+        !inclusion_names(model, &need->inclusion, NULL, file))
+        return "hdrs";
+    if (target_has_implementation(model, holder, file) && keeps_none_private(model, holder, file))
+        return "hdrs";
+    /* Only `hdrs` takes a header with any ending. */
+    bool known_ending =
+        text_starts(file_extension(file.name), ".h") || text_ends(file.name, ".inc");
+    return known_ending && !header_is_included_elsewhere(model, need->user, file) ? "srcs" : "hdrs";
+}
