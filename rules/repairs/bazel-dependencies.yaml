@@ -74,7 +74,7 @@ repairs:
         confidence: high
       unlisted:
         title: '{header} is in the workspace, but not among the files of {holder}'
-        description: &list add {item} to the {attribute} of {holder}, at {place}
+        description: add {item} to the {attribute} of {holder}, at {place}[[, and {source} to its srcs]]
         safety: safe
         confidence: high
       stale-glob: &stale_glob
@@ -90,7 +90,7 @@ repairs:
         description: add {item} to the {attribute} of {user}, at {place}, or to a filegroup that it takes
       generated:
         title: '{header} is generated, but is no input of {holder}'
-        description: *list
+        description: add {item} to the {attribute} of {holder}, at {place}
         safety: safe
         confidence: high
       ownerless:

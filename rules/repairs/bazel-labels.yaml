@@ -57,6 +57,10 @@ repairs:
         description: give each its own quotes, at {place}
         safety: safe
         confidence: high
+      included:
+        title: '{old} does not exist, but is still included'
+        location: *here
+        description: restore {old}; or stop including it, and take it out at {place}
       gone:
         title: '{old} does not exist, and nothing has taken its place'
         location: *here

@@ -6,6 +6,7 @@
 #include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/attribute.h"
+#include "starlark/groups.h"
 #include "starlark/input.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
@@ -101,7 +102,8 @@ void declare_script(struct draft *draft)
     struct labels namesakes = {0};
     for (size_t i = 0; i < files->count; i++) {
         struct label file = {package->repository, package->path, text_of(files->items[i])};
-        if (!word_list_has(".sh .bash", file_extension(file.name)) || file_is_listed(package, file))
+        if (!word_list_has(".sh .bash", file_extension(file.name)) ||
+            file_is_used(model, package, file))
             continue;
         *ARENA_PUSH(&model->arena, unlisted.items, unlisted.count) = file;
         if (text_equal(file_stem(file.name), program->name))
@@ -256,8 +258,8 @@ static struct label data_ending(struct model *model, const struct target *user, 
         if (text_ends(file.name, ending) || text_equal(file.name, string))
             *ARENA_PUSH(&model->arena, found.items, found.count) = file;
     }
-    return found.count == 1 && !file_is_listed(package, found.items[0]) ? found.items[0]
-                                                                        : (struct label){0};
+    return found.count == 1 && !file_is_used(model, package, found.items[0]) ? found.items[0]
+                                                                             : (struct label){0};
 }
 
 static bool is_comment(struct text line)

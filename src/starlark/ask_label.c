@@ -3,6 +3,7 @@
 
 #include "base/nearest.h"
 #include "base/path.h"
+#include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/globs.h"
 #include "starlark/label.h"
@@ -36,6 +37,7 @@ static const char *correct_references(struct draft *draft, const struct referenc
                                       struct successor successor)
 {
     struct label old = references->items[0].label;
+    const struct package *edited = NULL;
     bool granted = false;
     if (successor.candidates.len)
         return "several";
@@ -43,11 +45,13 @@ static const char *correct_references(struct draft *draft, const struct referenc
         struct package *package = references->items[i].package;
         if (!label_equal(references->items[i].label, old))
             continue;
-        bool done = successor.label.repository
-                        ? references_rename(draft, package, old, successor.label)
-                        : references_drop(draft, package, old);
+        bool done =
+            package == edited ||
+            (successor.label.repository ? references_rename(draft, package, old, successor.label)
+                                        : references_drop(draft, package, old));
         if (!done)
             return successor.label.repository ? "by-hand" : NULL;
+        edited = package;
         if (references->items[i].user)
             python_main_settle(draft, references->items[i].user);
     }
@@ -109,6 +113,17 @@ static struct successor ask_users(const struct draft *draft, const struct refere
             best = other;
     }
     return best;
+}
+
+/* Then taking it out of the BUILD file cures nothing. */
+static bool is_still_included(struct model *model, const struct reference *reference)
+{
+    struct label header = reference->label;
+    struct labels own =
+        reference->user ? target_sources(model, reference->user) : (struct labels){0};
+    return source_is_header(header.name) &&
+           sources_include(model, reference->user, &own, reference->user,
+                           &(struct labels){&header, 1});
 }
 
 static struct text shown(struct model *model, struct label label, bool file)
@@ -223,7 +238,9 @@ void correct_label(struct draft *draft)
     if (split_answer(draft, &references, successor.certain ? successor.label : (struct label){0}))
         return;
     struct draft before = *draft;
-    const char *answer = correct_references(draft, &references, successor);
+    bool needed =
+        !successor.certain && !successor.candidates.len && is_still_included(model, first);
+    const char *answer = needed ? "included" : correct_references(draft, &references, successor);
     if (!answer)
         return;
     if (misplaced && text_is(text_of(answer), "successor"))

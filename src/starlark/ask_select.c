@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "host/symbols.h"
 #include "starlark/graph.h"
+#include "starlark/groups.h"
 #include "starlark/label.h"
 #include "starlark/sources.h"
 #include "starlark/splice.h"
@@ -45,7 +46,7 @@ static struct text spare_sibling(struct model *model, const struct package *pack
     struct text found = TEXT("");
     for (size_t i = 0; i < files->count; i++) {
         struct label file = {package->repository, package->path, text_of(files->items[i])};
-        if (!source_is_compiled(file.name) || file_is_listed(package, file) ||
+        if (!source_is_compiled(file.name) || file_is_used(model, package, file) ||
             !label_parse(model, file.name, file).repository ||
             !text_equal(text_before(file_stem(file.name), "_"), text_before(file_stem(other), "_")))
             continue;

@@ -8,6 +8,7 @@
 #include "starlark/globs.h"
 #include "starlark/label.h"
 #include "starlark/link.h"
+#include "starlark/repository.h"
 #include "starlark/sources.h"
 #include "starlark/splice.h"
 #include "starlark/style.h"
@@ -176,19 +177,52 @@ static bool has_option(const struct target *target, struct text option)
     return false;
 }
 
-/* Libraries whose only purpose is to pass the option on. */
-static struct targets find_wrappers(struct model *model, struct text option)
+static void add_wrappers(struct model *model, struct repository *repository, struct text option,
+                         struct targets *wrappers)
 {
-    struct targets wrappers = {0};
-    struct packages packages = packages_mentioning(model, &model->main, option, "");
+    struct packages packages = packages_mentioning(model, repository, option, "");
     for (size_t i = 0; i < packages.count; i++)
         for (size_t j = 0; j < packages.items[i]->target_count; j++) {
             const struct target *target = packages.items[i]->targets[j];
             if (target_is_cc_library(target) && has_option(target, option) &&
                 !target_sources(model, target).count)
-                targets_add(model, &wrappers, target);
+                targets_add(model, wrappers, target);
         }
+}
+
+/* Libraries whose only purpose is to pass the option on: the workspace's own, or else those of
+ * other repositories. */
+static struct targets find_wrappers(struct model *model, struct text option)
+{
+    struct targets wrappers = {0};
+    add_wrappers(model, &model->main, option, &wrappers);
+    for (size_t i = 0, own = wrappers.count; i < model->repository_count && !own; i++)
+        if (model->repositories[i]->declared && repository_folder(model, model->repositories[i]))
+            add_wrappers(model, model->repositories[i], option, &wrappers);
     return wrappers;
+}
+
+static bool lacks_main(const struct link *link)
+{
+    for (size_t i = 0; i < link->count; i++)
+        if (text_is(link->sought[i].symbol.full, "main"))
+            return true;
+    return false;
+}
+
+/* A framework such as GoogleTest comes with and without a main(). */
+static struct targets wrappers_for(const struct link *link, struct text option)
+{
+    struct model *model = link->draft->model;
+    struct text with_main = model_printf(model, "%.*s_main", TEXT_ARG(option));
+    struct targets starting = find_wrappers(model, with_main);
+    struct targets all = find_wrappers(model, option);
+    struct targets plain = {0};
+    for (size_t i = 0; i < all.count; i++)
+        targets_add(model, has_option(all.items[i], with_main) ? &starting : &plain, all.items[i]);
+    if (starting.count && lacks_main(link))
+        return starting;
+    return plain.count ? plain : all;
 }
 
 /* The library that passes the option to the link in every configuration, or NULL. */
@@ -229,7 +263,7 @@ static void repair_by_system(const struct link *link, const struct symbol *symbo
     const struct target *caller = link_caller(link, symbol);
     if (!draft_may_edit(draft, caller->package->source))
         caller = link->linked;
-    struct targets wrappers = find_wrappers(draft->model, option);
+    struct targets wrappers = wrappers_for(link, option);
     struct choice choice = choice_make(draft, caller, &wrappers, (struct label){0});
     repair->addition =
         (struct addition){.target = caller, .attribute = "linkopts", .option = option};

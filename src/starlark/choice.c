@@ -175,6 +175,17 @@ static bool is_needed_anyway(struct model *model, const struct choice *choice)
     return sources_include(model, choice->user, &files, choice->provider, &own);
 }
 
+/* Whether `inner` is by its name not for the user's package, and `outer` builds on it. */
+static bool is_inside_of(struct model *model, const struct choice *inner,
+                         const struct choice *outer)
+{
+    struct text name = inner->named->name;
+    return inner->provider->package != inner->user->package &&
+           word_list_has("internal private impl",
+                         text_from(name, text_find_last_char(name, '_') + 1)) &&
+           graph_reaches(model, outer->provider, label_of_target(inner->provider), EDGES_LIBRARIES);
+}
+
 /* Above 0 if `a` is the better one to depend on for `file`, and 0 if nothing tells. */
 static int compare(struct model *model, const struct choice *a, const struct choice *b,
                    struct label file)
@@ -184,6 +195,9 @@ static int compare(struct model *model, const struct choice *a, const struct cho
     int order =
         !target_attribute(a->named, "deprecation") - !target_attribute(b->named, "deprecation");
     if (order || !file.repository)
+        return order;
+    order = is_inside_of(model, b, a) - is_inside_of(model, a, b);
+    if (order)
         return order;
     order = target_has_implementation(model, a->provider, file) -
             target_has_implementation(model, b->provider, file);

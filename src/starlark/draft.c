@@ -33,7 +33,14 @@ const struct source *draft_source(const struct draft *draft, const struct source
 struct package *draft_package(const struct draft *draft, struct package *package)
 {
     const struct source *source = draft_source(draft, package->source);
-    return source == package->source ? package : model_suppose(draft->model, package, source);
+    if (source == package->source)
+        return package;
+    struct package *supposed = *model_slot(draft->model, source, TEXT("supposed"));
+    if (!supposed) {
+        supposed = model_suppose(draft->model, package, source);
+        *model_slot(draft->model, source, TEXT("supposed")) = supposed;
+    }
+    return supposed;
 }
 
 static struct text shown_path(const struct draft *draft, const struct source *source)

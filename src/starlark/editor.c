@@ -57,7 +57,7 @@ ASKING(correct_tag)
 #define HEADER_ANSWERS                                                                             \
     CHOICE_ANSWERS "unlisted unlisted-by-hand ownerless grouped generated private include-folder " \
                    "short-spelling other-spelling misspelt precedent stale-glob"
-#define HEADER_VALUES CHOICE_VALUES "header holder item path old new"
+#define HEADER_VALUES CHOICE_VALUES "header holder item source path old new"
 #define INPUT_VALUES PLACE "user item attribute new path"
 
 static const struct operation operations[] = {
@@ -80,7 +80,7 @@ static const struct operation operations[] = {
     {"add-default-branch", ask_add_default_branch, "target attribute", "default",
      "place user item"},
     {"correct-label", ask_correct_label, "label package path",
-     "successor library guess hidden gone several by-hand pattern two split",
+     "successor library guess hidden gone included several by-hand pattern two split",
      PLACE "old new candidates"},
     {"correct-label-form", ask_correct_label_form, "label file", "successor hidden two",
      PLACE "old new"},

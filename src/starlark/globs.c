@@ -3,6 +3,7 @@
 #include "base/nearest.h"
 #include "base/path.h"
 #include "host/symbols.h"
+#include "starlark/groups.h"
 #include "starlark/label.h"
 #include "starlark/sources.h"
 #include "starlark/splice.h"
@@ -42,7 +43,7 @@ struct text globs_successor(struct model *model, const struct package *package, 
         if (glob_matches(pattern, file.name))
             return TEXT("");
         struct text other = is_build_file(file.name) ? TEXT("") : adapt(model, pattern, file.name);
-        if (!label_parse(model, other, file).repository || file_is_listed(package, file))
+        if (!label_parse(model, other, file).repository || file_is_used(model, package, file))
             continue;
         nearest_offer(&nearest, other);
         several = several || (only.len && !text_equal(only, other));

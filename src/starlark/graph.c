@@ -268,6 +268,9 @@ static void add_owners(struct model *model, const struct package *package, struc
         if (!target_is_cc_library(target) && !target_is_program(target) &&
             !text_ends(target->kind, "_library"))
             continue;
+        if (text_starts(target->kind, "sh_") &&
+            (source_is_compiled(file.name) || source_is_header(file.name)))
+            continue;
         struct labels sources = target_sources(model, target);
         if (labels_have(&sources, file))
             targets_add(model, owners, target);
@@ -298,14 +301,20 @@ static bool lists_name(const struct value *value, struct text name)
     return false;
 }
 
+bool target_lists(const struct target *target, struct label file)
+{
+    const struct value *attributes = target->attributes;
+    for (size_t i = 0; i < attributes->count; i += 2)
+        if (lists_name(attributes->items[i + 1], file.name) &&
+            attribute_takes_labels(target, attributes->items[i]->text))
+            return true;
+    return false;
+}
+
 bool file_is_listed(const struct package *package, struct label file)
 {
-    for (size_t i = 0; i < package->target_count; i++) {
-        const struct value *attributes = package->targets[i]->attributes;
-        for (size_t j = 0; j < attributes->count; j += 2)
-            if (lists_name(attributes->items[j + 1], file.name) &&
-                attribute_takes_labels(package->targets[i], attributes->items[j]->text))
-                return true;
-    }
+    for (size_t i = 0; i < package->target_count; i++)
+        if (target_lists(package->targets[i], file))
+            return true;
     return package_export(package, file.name) != NULL;
 }

@@ -68,6 +68,8 @@ bool graph_reaches_any(struct model *model, const struct target *start,
                        const struct targets *targets, enum edges edges);
 /* The rules that compile or offer a file of the package; no filegroups. */
 struct targets file_owners(struct model *model, const struct package *package, struct label file);
+/* Whether any of its attributes has the file, which is of its package. */
+bool target_lists(const struct target *target, struct label file);
 /* Whether any attribute of a rule in its package has the file, or exports_files() does. */
 bool file_is_listed(const struct package *package, struct label file);
 

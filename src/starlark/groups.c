@@ -1,7 +1,9 @@
 #include "starlark/groups.h"
 
 #include "host/symbols.h"
+#include "starlark/attribute.h"
 #include "starlark/label.h"
+#include "starlark/tree.h"
 
 struct named_groups {
     bool present;
@@ -32,6 +34,31 @@ static bool shares_files(struct model *model, const struct labels *own,
                 return true;
     }
     return false;
+}
+
+static bool has_build_file(const struct target *target)
+{
+    struct items items = target_items(target, "srcs");
+    for (size_t i = 0; i < items.count; i++)
+        if (is_build_file(value_text(items.items[i])))
+            return true;
+    return false;
+}
+
+bool file_is_used(struct model *model, const struct package *package, struct label file)
+{
+    bool code = source_is_compiled(file.name) || source_is_header(file.name);
+    if (!file_is_listed(package, file))
+        return false;
+    for (size_t i = 0; i < package->target_count; i++) {
+        const struct target *target = package->targets[i];
+        if (!target_lists(target, file))
+            continue;
+        const struct value *item = attribute_find(model, target, "srcs", file);
+        if ((item && !item->globbed) || !(code || has_build_file(target)))
+            return true;
+    }
+    return package_export(package, file.name) || file_owners(model, package, file).count;
 }
 
 /* Whether nothing in the package uses the group or its files, and they are all of `file`'s sort. */
@@ -71,6 +98,17 @@ struct label file_or_idle_group(struct model *model, const struct package *packa
     return group ? label_of_target(group) : file;
 }
 
+/* Whether a glob gives the group some source that the user compiles already. */
+static bool sweeps_up(struct model *model, const struct target *group, const struct labels *own)
+{
+    for (size_t i = 0; i < own->count; i++) {
+        const struct value *item = attribute_find(model, group, "srcs", own->items[i]);
+        if (item && item->globbed && source_is_compiled(own->items[i].name))
+            return true;
+    }
+    return false;
+}
+
 const struct target *group_perhaps_lost(struct model *model, const struct target *user,
                                         struct label file, const struct targets *libraries)
 {
@@ -85,5 +123,6 @@ const struct target *group_perhaps_lost(struct model *model, const struct target
                                     : smallest_group(model, user->package, file, true) != NULL;
     if ((settled && !groups.absent) || labels_have(&own, file))
         return NULL;
-    return smallest_group(model, user->package, file, false);
+    const struct target *group = smallest_group(model, user->package, file, false);
+    return group && !sweeps_up(model, group, &own) ? group : NULL;
 }

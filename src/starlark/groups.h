@@ -4,6 +4,9 @@
 
 #include "starlark/graph.h"
 
+/* Like file_is_listed(), but a glob that only collects files, for a linter or an archive, does not
+ * count. */
+bool file_is_used(struct model *model, const struct package *package, struct label file);
 /* The smallest filegroup of the package that has the file and that the package does not use; or
  * else the file. */
 struct label file_or_idle_group(struct model *model, const struct package *package,

@@ -33,6 +33,85 @@ const struct target *holder_certain(const struct need *need, const struct packag
     return rooted.count == 1 ? rooted.items[0] : NULL;
 }
 
+/* The header's stem, or that of the header whose inline part it is. */
+static struct text base_stem(struct text name)
+{
+    struct text stem = file_stem(name);
+    bool inline_part =
+        text_ends(stem, "-inl") || text_ends(stem, "_inl") || text_ends(stem, ".inl");
+    return text_slice(stem, 0, stem.len - (inline_part ? TEXT("-inl").len : 0));
+}
+
+static bool has_alike(struct model *model, const struct target *target, const char *attribute,
+                      struct label file, bool beside)
+{
+    struct labels files = {0};
+    target_files(model, target, attribute, &files);
+    for (size_t i = 0; i < files.count; i++)
+        if (text_equal(file_extension(files.items[i].name), file_extension(file.name)) &&
+            (!beside || text_equal(path_folder(files.items[i].name), path_folder(file.name))))
+            return true;
+    return false;
+}
+
+/* The targets whose own files include the header. */
+static struct targets find_users(const struct need *need, struct label file)
+{
+    struct model *model = need->draft->model;
+    struct labels includers = header_includers(model, need->user, file);
+    struct targets users = {0};
+    for (size_t i = 0; i < includers.count; i++) {
+        struct label includer = includers.items[i];
+        const struct package *package = model_package(model, includer.repository, includer.package);
+        struct targets owners =
+            package ? file_owners(model, package, includer) : (struct targets){0};
+        if (owners.count)
+            targets_add(model, &users,
+                        targets_have(&owners, need->user) ? need->user : owners.items[0]);
+    }
+    return users;
+}
+
+/* How many of the users are the library or list it; 0 unless it reaches them all. */
+static size_t count_served(struct model *model, const struct target *library,
+                           const struct targets *users)
+{
+    struct label label = label_of_target(library);
+    size_t count = 0;
+    for (size_t i = 0; i < users->count; i++) {
+        if (!graph_reaches(model, users->items[i], label, EDGES_LIBRARIES))
+            return 0;
+        count +=
+            users->items[i] == library || attribute_find(model, users->items[i], "deps", label);
+    }
+    return count;
+}
+
+/* Of several targets that include the header, the libraries that serve them best. */
+static struct targets shared_holders(const struct need *need, const struct targets *libraries,
+                                     struct label file)
+{
+    struct model *model = need->draft->model;
+    struct targets users = find_users(need, file);
+    struct targets best = {0};
+    size_t most = 1;
+    for (size_t i = 0; i < libraries->count && users.count > 1; i++) {
+        const struct target *library = libraries->items[i];
+        bool neighbour = !target_headers(model, library).count ||
+                         has_alike(model, library, "hdrs", file, true) ||
+                         has_alike(model, library, "textual_hdrs", file, true);
+        if (!neighbour || (text_has(file.name, "test") && !access_is_testonly(library)))
+            continue;
+        size_t count = count_served(model, library, &users);
+        if (count > most)
+            best = (struct targets){0};
+        if (count >= most)
+            targets_add(model, &best, library);
+        most = count > most ? count : most;
+    }
+    return best;
+}
+
 const struct target *holder_evident(const struct need *need, const struct package *package,
                                     struct label file)
 {
@@ -42,6 +121,8 @@ const struct target *holder_evident(const struct need *need, const struct packag
     if (certain)
         return certain;
     const struct target *namesake = package_target(package, file_stem(file.name));
+    if (!namesake)
+        namesake = package_target(package, base_stem(file.name));
     if (targets_have(&libraries, namesake))
         return namesake;
     /* One such as STEM_lib, which has no header as yet. */
@@ -54,6 +135,11 @@ const struct target *holder_evident(const struct need *need, const struct packag
     }
     if (bare.count == 1)
         return bare.items[0];
+    struct targets shared = shared_holders(need, &libraries, file);
+    if (shared.count)
+        return targets_have(&shared, need->user) ? need->user
+               : shared.count == 1               ? shared.items[0]
+                                                 : NULL;
     if (package == need->user->package &&
         inclusion_names(model, &need->inclusion, need->user, file))
         return need->user;
@@ -88,30 +174,35 @@ static bool keeps_none_private(struct model *model, const struct target *library
     return beside || !offered.count;
 }
 
-static bool has_alike(struct model *model, const struct target *target, const char *attribute,
-                      struct label file, bool beside)
+static bool is_emptied(const struct target *target, const char *attribute)
 {
-    struct labels files = {0};
-    target_files(model, target, attribute, &files);
-    for (size_t i = 0; i < files.count; i++)
-        if (text_equal(file_extension(files.items[i].name), file_extension(file.name)) &&
-            (!beside || text_equal(path_folder(files.items[i].name), path_folder(file.name))))
-            return true;
-    return false;
+    const struct value *value = target_attribute(target, attribute);
+    return value && !value->count &&
+           (target->direct || node_argument(target->call, text_of(attribute)));
+}
+
+static bool is_inline_part(struct text name)
+{
+    return base_stem(name).len < file_stem(name).len;
 }
 
 /* Whether the library keeps such headers in textual_hdrs. */
 static bool is_textual(struct model *model, const struct target *library, struct label file)
 {
+    struct labels textual = {0};
+    target_files(model, library, "textual_hdrs", &textual);
+    for (size_t i = 0; i < textual.count; i++)
+        if (is_inline_part(file.name) && is_inline_part(textual.items[i].name))
+            return true;
     if (!text_starts(file_extension(file.name), ".h") &&
         has_alike(model, library, "textual_hdrs", file, false))
         return true;
-    const struct value *textual = target_attribute(library, "textual_hdrs");
-    bool emptied =
-        textual && !textual->count && library->direct && !target_attribute(library, "hdrs");
-    return (emptied || has_alike(model, library, "textual_hdrs", file, true)) &&
-           !has_alike(model, library, "hdrs", file, true) &&
-           !has_alike(model, library, "srcs", file, true);
+    if (is_emptied(library, "hdrs"))
+        return false;
+    return is_emptied(library, "textual_hdrs") ||
+           (has_alike(model, library, "textual_hdrs", file, true) &&
+            !has_alike(model, library, "hdrs", file, true) &&
+            !has_alike(model, library, "srcs", file, true));
 }
 
 const char *holder_attribute(const struct need *need, const struct target *holder,

@@ -8,6 +8,8 @@
 #include "starlark/groups.h"
 #include "starlark/header_holder.h"
 #include "starlark/label.h"
+#include "starlark/style.h"
+#include "starlark/tree.h"
 
 /* The only filegroup that names the includer, if that is a header in the same folder; or NULL. */
 static const struct target *group_of_includer(const struct need *need,
@@ -27,6 +29,49 @@ static const struct target *group_of_includer(const struct need *need,
     return groups.count == 1 ? groups.items[0] : NULL;
 }
 
+/* The filegroup that is all of the attribute and names files like this one, or NULL. */
+static const struct target *group_of_attribute(struct model *model, const struct addition *addition)
+{
+    struct items items = target_items(addition->target, addition->attribute);
+    const struct package *package = addition->target->package;
+    const struct target *group =
+        items.count == 1 ? model_rule(model, label_in(model, package, items.items[0])) : NULL;
+    if (!group || group->package != package || !text_is(group->kind, "filegroup"))
+        return NULL;
+    items = target_items(group, "srcs");
+    for (size_t i = 0; i < items.count; i++)
+        if (items.items[i]->globbed || !text_equal(file_extension(value_text(items.items[i])),
+                                                   file_extension(addition->label.name)))
+            return NULL;
+    return group;
+}
+
+/* A new header's source is as new, and would be missed only at the next link. Gives the item that
+ * it adds, or nothing. */
+static struct text list_implementation(struct draft *draft, const struct target *holder,
+                                       struct label header)
+{
+    struct model *model = draft->model;
+    const struct names *files = package_files(model, holder->package, true);
+    struct labels found = {0};
+    for (size_t i = 0; i < files->count; i++)
+        if (is_implementation_of(text_of(files->items[i]), header.name))
+            *ARENA_PUSH(&model->arena, found.items, found.count) =
+                (struct label){header.repository, header.package, text_of(files->items[i])};
+    struct items sources = target_items(holder, "srcs");
+    for (size_t i = 0; i < sources.count; i++)
+        if (sources.items[i]->globbed || sources.items[i]->conditional)
+            return TEXT("");
+    if (found.count != 1 || !target_compiles(model, holder) ||
+        file_is_used(model, holder->package, found.items[0]) ||
+        source_has_main(model, found.items[0]) ||
+        !sources_include(model, holder, &found, holder, &(struct labels){&header, 1}))
+        return TEXT("");
+    struct addition addition = {.target = holder, .attribute = "srcs", .label = found.items[0]};
+    return attribute_add(draft, &addition) ? style_label(model, holder->package, addition.label)
+                                           : TEXT("");
+}
+
 static void list_header(const struct need *need, const struct package *package, struct label file)
 {
     struct draft *draft = need->draft;
@@ -34,7 +79,8 @@ static void list_header(const struct need *need, const struct package *package, 
         return;
     struct addition grouped = {
         .target = group_of_includer(need, package, file), .attribute = "srcs", .label = file};
-    if (grouped.target && !file_is_listed(package, file) && attribute_add(draft, &grouped)) {
+    if (grouped.target && !file_is_used(draft->model, package, file) &&
+        attribute_add(draft, &grouped)) {
         need_answer(need, "unlisted", &grouped);
         return;
     }
@@ -49,6 +95,9 @@ static void list_header(const struct need *need, const struct package *package, 
     struct addition addition = {.target = holder,
                                 .attribute = holder_attribute(need, holder, file),
                                 .label = file_or_idle_group(draft->model, package, file)};
+    grouped.target = group_of_attribute(draft->model, &addition);
+    if (grouped.target && label_equal(addition.label, file))
+        addition = grouped;
     struct draft before = *draft;
     bool done = attribute_add(draft, &addition);
     if (done && !graph_reaches(draft->model, need->user, label_of_target(holder), EDGES_CERTAIN)) {
@@ -58,7 +107,9 @@ static void list_header(const struct need *need, const struct package *package, 
     }
     if (!done)
         *draft = before;
+    struct text source = done ? list_implementation(draft, holder, file) : TEXT("");
     need_answer(need, done ? "unlisted" : "unlisted-by-hand", &addition);
+    draft_say(draft, "source", source);
 }
 
 /* Whether it is the header of one of the target's sources, the inline part of one of its
@@ -79,17 +130,35 @@ static bool is_companion(struct model *model, const struct target *target, struc
     return false;
 }
 
+/* Another target that compiles some source of `holder`'s and has the header in its srcs, or NULL.
+ */
+static const struct target *variant_keeping(struct model *model, const struct target *holder,
+                                            struct label header)
+{
+    for (size_t i = 0; i < holder->package->target_count; i++) {
+        const struct target *other = holder->package->targets[i];
+        if (other != holder && attribute_find(model, other, "srcs", header) &&
+            targets_share_source(model, holder, other))
+            return other;
+    }
+    return NULL;
+}
+
 /* Whether `holder` should list the header itself, though libraries offer it: those are variants
  * that compile the same sources, or they gather its headers and it cannot depend on them. */
-static bool has_lost(struct model *model, const struct target *holder, const struct offers *offers)
+static bool has_lost(const struct need *need, const struct target *holder,
+                     const struct offers *offers)
 {
+    struct model *model = need->draft->model;
     if (!label_same_package(offers->file, label_of_target(holder)) || !target_is_cc_library(holder))
         return false;
     for (size_t i = 0; i < offers->libraries.count; i++) {
         const struct target *other = offers->libraries.items[i];
+        struct labels files = target_sources(model, other);
+        bool same_includer = holder == need->user && labels_have(&files, need->inclusion.includer);
         bool gathers = graph_reaches(model, other, label_of_target(holder), EDGES_ALL) &&
                        !target_has_implementation(model, other, offers->file) &&
-                       is_companion(model, holder, offers->file);
+                       (same_includer || is_companion(model, holder, offers->file));
         if (!gathers && !targets_share_source(model, holder, other))
             return false;
     }
@@ -104,7 +173,7 @@ bool listing_restore(const struct need *need, const struct offers *offers)
     for (size_t i = 0; i < walk.count; i++) {
         if (targets_have(&offers->libraries, walk.steps[i].target))
             return false;
-        if (!holder && has_lost(model, walk.steps[i].target, offers))
+        if (!holder && has_lost(need, walk.steps[i].target, offers))
             holder = walk.steps[i].target;
     }
     if (!holder)
@@ -113,6 +182,12 @@ bool listing_restore(const struct need *need, const struct offers *offers)
     struct addition addition = {.target = holder, .attribute = "hdrs", .label = offers->file};
     if (attribute_find(model, other, "textual_hdrs", offers->file))
         addition.attribute = "textual_hdrs";
+    const struct target *variant =
+        target_attribute(holder, "hdrs") ? NULL : variant_keeping(model, holder, offers->file);
+    if (variant) {
+        other = variant;
+        addition.attribute = "srcs";
+    }
     addition.condition = attribute_condition(model, other, addition.attribute, offers->file);
     bool done = attribute_add(need->draft, &addition);
     need_answer(need, done ? "unlisted" : "unlisted-by-hand", &addition);
@@ -153,6 +228,11 @@ void listing_provide(const struct need *need, struct label file)
                (package == need->user->package && target_is_program(owners.items[0]) &&
                 !targets_have(&owners, need->user))) {
         list_header(need, package, file);
+    } else if (!targets_have(&owners, need->user) &&
+               variant_keeping(draft->model, need->user, file)) {
+        struct addition addition = {.target = need->user, .attribute = "srcs", .label = file};
+        need_answer(need, attribute_add(draft, &addition) ? "unlisted" : "unlisted-by-hand",
+                    &addition);
     } else if (owners.count == 1 && target_is_cc_library(owners.items[0]) &&
                !target_headers(draft->model, owners.items[0]).count) {
         /* A library without hdrs cannot mean those in its srcs to be private. */

@@ -28,6 +28,11 @@ enum {
     MAX_SOUGHT = 16,
     /* Headers of one target whose libraries are looked up, each by a pass over the file names. */
     MAX_INCLUDES = 200,
+    /* Files that include one header, and whose packages are read to see where it belongs. */
+    MAX_INCLUDERS = 100,
+    /* In a package with more targets, only those of a like name are tried as a renamed one. Each
+     * costs a pass over the BUILD files. */
+    MAX_UNRELATED_TARGETS = 100,
     /* Bytes parsed in the search for the repair of one syntax error: under a second. */
     MAX_SYNTAX_SEARCH = 24 * MIB,
     /* BUILD files that are parsed to see where they load a name from. */

@@ -282,13 +282,18 @@ static bool is_emptied_for(struct model *model, const struct target *library, st
            text_find(library->name, file_stem(file.name)) != NOT_FOUND;
 }
 
+static bool is_emptied_namesake(struct model *model, const struct target *target, struct label file)
+{
+    return label_same_package(label_of_target(target), file) &&
+           text_equal(target->name, file_stem(file.name)) && !target_compiles(model, target);
+}
+
 static size_t claim(const struct link *link, const struct target *target,
                     const struct symbol *symbol, struct label file)
 {
     struct model *model = link->draft->model;
     bool linked = walk_find(&link->walk, label_of_target(target)) != NOT_FOUND;
-    if (is_main(symbol) && linked && text_equal(target->name, file_stem(file.name)) &&
-        !target_compiles(model, target))
+    if (is_main(symbol) && linked && is_emptied_namesake(model, target, file))
         return CLAIM_OF_DECLARATION;
     if (is_main(symbol))
         return target == link->linked ? 2 : 0;
@@ -396,19 +401,20 @@ static void note_unlisted(const struct link *link, const struct symbol *symbol,
     draft_list(link->draft, &definers->sources, label_path(model, file));
 }
 
-/* A filegroup alone does nothing with a source, but any other rule may. */
+/* A filegroup alone does nothing with a source, but any other rule that names it may. */
 static bool is_input_of_rule(struct model *model, const struct package *package, struct label file)
 {
     bool grouped = false;
     for (size_t i = 0; i < package->target_count; i++) {
         const struct target *target = package->targets[i];
-        if (!attribute_find(model, target, "srcs", file))
+        const struct value *item = attribute_find(model, target, "srcs", file);
+        if (!item)
             continue;
-        if (!text_is(target->kind, "filegroup"))
+        if (!text_is(target->kind, "filegroup") && !item->globbed)
             return true;
         grouped = true;
     }
-    return !grouped && file_is_listed(package, file);
+    return !grouped && file_is_used(model, package, file);
 }
 
 static void note_linked(struct model *model, const struct target *owner, struct label file,
@@ -482,9 +488,11 @@ struct definers link_definers(const struct link *link, const struct missing *sou
         if (!package || !package->whole)
             continue;
         struct targets owners = file_owners(model, package, file);
-        if (file.repository == &model->main &&
-            (owners.count ? is_lost_by_library(link, &sought->symbol, package, &owners, file)
-                          : !is_input_of_rule(model, package, file))) {
+        bool lost = owners.count ? is_lost_by_library(link, &sought->symbol, package, &owners, file)
+                                 : !is_input_of_rule(model, package, file);
+        if (owners.count && main && target_is_program(owners.items[0]))
+            lost = is_emptied_namesake(model, link->linked, file);
+        if (lost && file.repository == &model->main) {
             note_unlisted(link, &sought->symbol, package, file, &definers);
             continue;
         }

@@ -213,12 +213,47 @@ static bool override_default(struct draft *draft, struct package *package,
     return true;
 }
 
+static bool is_editable(const struct package *package, const struct node *string, struct label new)
+{
+    return string && string->source == package->source &&
+           (new.repository || string->parent->kind == NODE_LIST);
+}
+
+static bool edit_string(struct draft *draft, const struct package *package,
+                        const struct node *string, struct label old, struct label new)
+{
+    struct model *model = draft->model;
+    return draft_edit(
+        draft, package->source,
+        !new.repository || list_has(model, package, string->parent, new)
+            ? splice_remove(model, string)
+            : splice_sorted_string(model, string, respell(model, package, string->text, old, new)));
+}
+
+/* From the last to the first, so that the others stay in place and the package need not be
+ * evaluated in between. One that has moved all the same is left for the next pass. */
+static bool edit_strings(struct draft *draft, const struct package *package,
+                         const struct references *references, struct label new)
+{
+    for (const struct node *node = package->source->newest; node; node = node->earlier) {
+        if (!has_string(references, node) || !is_editable(package, node, new))
+            continue;
+        const struct node *now = draft_source(draft, package->source)->newest;
+        while (now && (now->kind != NODE_STRING || now->from != node->from))
+            now = now->earlier;
+        if (now && text_equal(now->text, node->text) &&
+            !edit_string(draft, package, now, references->items->label, new))
+            return false;
+    }
+    return true;
+}
+
 /* `new` has no repository if the label is to go. */
 static bool rewrite(struct draft *draft, struct package *original, struct label old,
                     struct label new)
 {
     struct model *model = draft->model;
-    for (;;) {
+    for (bool first = true;; first = false) {
         struct package *package = draft_package(draft, original);
         struct references left = references_in(model, package, old);
         if (!left.count && new.repository && rename_location(draft, package, old, new))
@@ -230,15 +265,9 @@ static bool rewrite(struct draft *draft, struct package *original, struct label 
             (rename_part(draft, package, left.items, new) ||
              override_default(draft, package, left.items, new)))
             continue;
-        if (!string || string->source != package->source ||
-            (!new.repository && string->parent->kind != NODE_LIST))
-            return false;
-        struct text bytes =
-            !new.repository || list_has(model, package, string->parent, new)
-                ? splice_remove(model, string)
-                : splice_sorted_string(model, string,
-                                       respell(model, package, string->text, old, new));
-        if (!draft_edit(draft, package->source, bytes))
+        /* The first goes alone, since the answer gives its place. */
+        left.count = first ? 1 : left.count;
+        if (!is_editable(package, string, new) || !edit_strings(draft, package, &left, new))
             return false;
     }
 }

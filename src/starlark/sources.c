@@ -2,6 +2,7 @@
 
 #include "base/hash_set.h"
 #include "base/path.h"
+#include "host/declarations.h"
 #include "host/symbols.h"
 #include "starlark/attribute.h"
 #include "starlark/label.h"
@@ -94,6 +95,48 @@ bool source_includes(struct model *model, struct label file, struct text header,
         found = text_equal(other, header);
     buf_free(&contents);
     return found;
+}
+
+struct definitions {
+    struct arena *arena;
+    struct names names;
+};
+
+static void note_definition(const struct declaration *declaration, void *context)
+{
+    struct definitions *found = context;
+    const struct text *tokens = declaration->tokens;
+    size_t at = 0;
+    while (at < declaration->count && !word_list_has("( static", tokens[at]))
+        at++;
+    for (size_t i = 0; i < declaration->depth; i++)
+        if (declaration->scopes[i].is_unnamed || declaration->scopes[i].is_class)
+            return;
+    /* A macro such as TEST() has no type before it. */
+    if (declaration->has_body && at > 1 && at < declaration->count && text_is(tokens[at], "(") &&
+        found->names.count < MAX_SOUGHT)
+        *ARENA_PUSH(found->arena, found->names.items, found->names.count) =
+            arena_string(found->arena, tokens[at - 1]);
+}
+
+struct names source_definitions(struct model *model, struct label file)
+{
+    struct definitions found = {.arena = &model->arena};
+    struct buf contents = {0};
+    declarations_visit(source_contents(model, file, &contents), note_definition, &found);
+    buf_free(&contents);
+    return found.names;
+}
+
+bool source_serves(struct model *model, struct label file, const struct target *user)
+{
+    struct names functions = source_definitions(model, file);
+    struct labels own = target_sources(model, user);
+    for (size_t i = 0; i < functions.count; i++)
+        if (!text_is(text_of(functions.items[i]), "main") &&
+            files_mention(model, &own, model_printf(model, " %s(", functions.items[i])))
+            return true;
+    return false;
 }
 
 bool source_has_main(struct model *model, struct label file)
@@ -266,27 +309,36 @@ bool sources_include(struct model *model, const struct target *user, const struc
     return found;
 }
 
-bool header_is_included_elsewhere(struct model *model, const struct target *holder,
-                                  struct label header)
+struct labels header_includers(struct model *model, const struct target *holder,
+                               struct label header)
 {
     tree_list(model, &model->main);
-    struct labels own = target_sources(model, holder);
     struct buf contents = {0};
-    bool found = false;
-    for (size_t i = 0; i < model->main.file_count && !found; i++) {
+    struct labels found = {0};
+    for (size_t i = 0; i < model->main.file_count && found.count < MAX_INCLUDERS; i++) {
         const struct tree_file *file = &model->main.files[i];
         if ((!source_is_compiled(file->path) && !source_is_header(file->path)) ||
             text_find(tree_read(&model->main, file->path, &contents), path_name(header.name)) ==
                 NOT_FOUND)
             continue;
-        const struct package *package = model_package(model, &model->main, file->package);
-        struct label label = package ? label_of_file(package, file->path) : header;
-        found = !labels_have(&own, label) && !label_equal(label, header) &&
-                sources_include(model, NULL, &(struct labels){&label, 1}, holder,
-                                &(struct labels){&header, 1});
+        struct label label = label_of_entry(&model->main, file);
+        if (!label_equal(label, header) && sources_include(model, NULL, &(struct labels){&label, 1},
+                                                           holder, &(struct labels){&header, 1}))
+            *ARENA_PUSH(&model->arena, found.items, found.count) = label;
     }
     buf_free(&contents);
     return found;
+}
+
+bool header_is_included_elsewhere(struct model *model, const struct target *holder,
+                                  struct label header)
+{
+    struct labels own = target_sources(model, holder);
+    struct labels includers = header_includers(model, holder, header);
+    for (size_t i = 0; i < includers.count; i++)
+        if (!labels_have(&own, includers.items[i]))
+            return true;
+    return false;
 }
 
 bool target_uses(struct model *model, const struct target *user, const struct target *library)

@@ -24,6 +24,10 @@ bool target_implements(struct model *model, const struct target *library,
 /* The contents of a source file, or nothing. */
 struct text source_contents(struct model *model, struct label file, struct buf *out);
 bool files_mention(struct model *model, const struct labels *files, struct text word);
+/* The names of the functions that it defines for other files; the first MAX_SOUGHT. */
+struct names source_definitions(struct model *model, struct label file);
+/* Whether the user's files declare or call one of those. */
+bool source_serves(struct model *model, struct label file, const struct target *user);
 /* Whether it has an #include with just that spelling. `quoted` may be NULL. */
 bool source_includes(struct model *model, struct label file, struct text header, bool *quoted);
 bool source_has_main(struct model *model, struct label file);
@@ -46,6 +50,9 @@ struct text header_spelling(struct model *model, const struct target *holder, st
 /* Whether one of `files` includes one of `headers`, which `holder` offers. */
 bool sources_include(struct model *model, const struct target *user, const struct labels *files,
                      const struct target *holder, const struct labels *headers);
+/* The files of the main repository that include a header of `holder`. */
+struct labels header_includers(struct model *model, const struct target *holder,
+                               struct label header);
 /* By any file of the main repository that is not the holder's. */
 bool header_is_included_elsewhere(struct model *model, const struct target *holder,
                                   struct label header);

@@ -62,6 +62,17 @@ static bool replace_by_parts(struct draft *draft, const struct reference *refere
     return true;
 }
 
+/* False if the user has lacked the library for reasons of its own, as when the old name is a typo.
+ */
+static bool is_other_part(struct model *model, struct label old, struct label successor,
+                          struct label library)
+{
+    struct nearest nearest = {.word = old.name};
+    nearest_offer(&nearest, successor.name);
+    return !label_equal(library, successor) && !successor_is_slip(&nearest) &&
+           (label_same_package(library, old) || !references_find(model, library).count);
+}
+
 bool split_answer(const struct draft *draft, const struct references *references,
                   struct label successor)
 {
@@ -82,7 +93,10 @@ bool split_answer(const struct draft *draft, const struct references *references
             draft_list(draft, &names, label_text(model, parts.items[j]));
         }
     }
-    if (all.count < 2 || (successor.repository && !labels_have(&all, successor)))
+    bool split = !successor.repository;
+    for (size_t i = 0; i < all.count && !split; i++)
+        split = is_other_part(model, references->items->label, successor, all.items[i]);
+    if (all.count < 2 || !split || (successor.repository && !labels_have(&all, successor)))
         return false;
     draft_reply(&trial, "split");
     draft_say_node(&trial, reference_node(references->items));

@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "host/symbols.h"
 #include "starlark/attribute.h"
+#include "starlark/groups.h"
 #include "starlark/history.h"
 #include "starlark/label.h"
 #include "starlark/sources.h"
@@ -61,7 +62,7 @@ static struct labels free_files(struct model *model, const struct reference *ref
     for (size_t i = 0; i < all.count; i++) {
         struct label file = all.items[i];
         if (!is_build_file(file.name) && !labels_have(&taken, file) &&
-            !(source_is_compiled(file.name) && file_is_listed(package, file)))
+            !(source_is_compiled(file.name) && file_is_used(model, package, file)))
             *ARENA_PUSH(&model->arena, labels.items, labels.count) = file;
     }
     return labels;
@@ -90,7 +91,7 @@ static bool moved_with_header(struct model *model, const struct reference *refer
     for (size_t i = 0; i < files->count && lost; i++) {
         struct label header = {file.repository, file.package, text_of(files->items[i])};
         if (source_is_header(header.name) && is_implementation_of(file.name, header.name) &&
-            !file_is_listed(package, header))
+            !file_is_used(model, package, header))
             return true;
     }
     return false;
@@ -133,6 +134,16 @@ static bool is_set_aside(struct text old, struct text name)
     return false;
 }
 
+/* As a test does from a library such as gtest_main. */
+static bool gets_main(const struct target *user)
+{
+    struct items deps = target_items(user, "deps");
+    for (size_t i = 0; i < deps.count; i++)
+        if (text_ends(value_text(deps.items[i]), "test_main"))
+            return true;
+    return false;
+}
+
 /* Whether anything but its being left over says that the file is the user's. */
 static bool belongs(struct model *model, const struct reference *reference, struct label file)
 {
@@ -153,7 +164,14 @@ static bool belongs(struct model *model, const struct reference *reference, stru
     if (is_set_aside(reference->label.name, file.name))
         return false;
     if (source_is_compiled(file.name)) {
-        bool starts = source_has_main(model, file) || contents_have(model, file, TEXT("\nTEST"));
+        bool fuzzer = contents_have(model, file, TEXT("LLVMFuzzerTestOneInput"));
+        bool main = source_has_main(model, file);
+        bool starts = main || fuzzer || contents_have(model, file, TEXT("\nTEST"));
+        if ((main && gets_main(user)) ||
+            (fuzzer && !text_has(user->kind, "fuzz") && !text_has(user->name, "fuzz")))
+            return false;
+        if (!starts && source_serves(model, file, user))
+            return true;
         bool test = text_ends(user->kind, "test") && text_has(file_stem(file.name), "test");
         if (starts && own.count == 1 && is_part_of_program(user))
             return true;
@@ -186,9 +204,9 @@ static bool belongs(struct model *model, const struct reference *reference, stru
 static bool is_for_people(struct text path)
 {
     return text_starts(path_name(path), ".") ||
-           word_list_has(
-               "README LICENSE COPYING NOTICE NOTES TODO OWNERS AUTHORS CHANGELOG CMakeLists",
-               file_stem(path));
+           word_list_has("README LICENSE COPYING NOTICE NOTES TODO OWNERS AUTHORS CHANGELOG "
+                         "CMakeLists Makefile",
+                         file_stem(path));
 }
 
 static bool is_exported_in_vain(struct model *model, const struct package *package,
@@ -225,13 +243,25 @@ static bool is_one_of_strays(struct model *model, const struct reference *refere
                              struct label file, const struct labels *spare)
 {
     if (!source_is_compiled(file.name) || source_has_main(model, file) ||
-        includes_header_of(model, file, reference->label.name))
+        includes_header_of(model, file, reference->label.name) ||
+        (reference->user && source_serves(model, file, reference->user)))
         return false;
     for (size_t i = 0; i < spare->count; i++)
         if (!source_has_main(model, spare->items[i]) && !text_has(spare->items[i].name, "test") &&
             !is_set_aside(reference->label.name, spare->items[i].name))
             return true;
     return false;
+}
+
+/* Whether the file is code for something else than the user, which has other sources left. */
+static bool is_unrelated(struct model *model, const struct reference *reference, struct label file)
+{
+    struct labels own =
+        reference->user ? target_sources(model, reference->user) : (struct labels){0};
+    bool left = false;
+    for (size_t i = 0; i < own.count && !left; i++)
+        left = source_is_compiled(own.items[i].name) && label_is_file(model, own.items[i]);
+    return left && source_is_compiled(file.name) && source_definitions(model, file).count;
 }
 
 static struct successor find_renamed(const struct draft *draft, const struct reference *reference,
@@ -244,7 +274,7 @@ static struct successor find_renamed(const struct draft *draft, const struct ref
         if (!same_sort(file.name, reference->label.name) || is_for_people(file.name))
             continue;
         bool offered = reference->package != package && is_exported_in_vain(model, package, file);
-        if (!offered && file_is_listed(package, file))
+        if (!offered && file_is_used(model, package, file))
             continue;
         struct labels *sort = &fits[offered ? FIT_BOTH : fit_of(model, reference, file)];
         *ARENA_PUSH(&model->arena, sort->items, sort->count) = file;
@@ -258,7 +288,11 @@ static struct successor find_renamed(const struct draft *draft, const struct ref
             *ARENA_PUSH(&model->arena, both->items, both->count) = spare->items[i];
     if (both->count)
         return successor_among(draft, both, true);
-    return spare->count ? successor_among(draft, spare, false)
+    struct labels likely = {0};
+    for (size_t i = 0; i < spare->count; i++)
+        if (!is_unrelated(model, reference, spare->items[i]))
+            *ARENA_PUSH(&model->arena, likely.items, likely.count) = spare->items[i];
+    return likely.count ? successor_among(draft, &likely, false)
                         : successor_among(draft, &fits[FIT_CONTENTS], fits[FIT_CONTENTS].count > 0);
 }
 
@@ -308,7 +342,7 @@ static struct labels find_in_history(struct model *model, const struct package *
     struct text before =
         old.repository == &model->main ? history_file(model, label_path(model, old).ptr) : TEXT("");
     for (size_t i = 0; before.len && i < files->count; i++)
-        if (!file_is_listed(package, files->items[i]) &&
+        if (!file_is_used(model, package, files->items[i]) &&
             text_equal(source_contents(model, files->items[i], &contents), before))
             *ARENA_PUSH(&model->arena, found.items, found.count) = files->items[i];
     buf_free(&contents);
@@ -359,9 +393,9 @@ struct successor successor_of_file(const struct draft *draft, const struct refer
     for (size_t i = 0; i < files.count; i++) {
         struct text name = files.items[i].name;
         if (text_equal(file_stem(name), file_stem(old.name)) && same_sort(name, old.name) &&
-            !file_is_listed(package, files.items[i]))
+            !file_is_used(model, package, files.items[i]))
             *ARENA_PUSH(&model->arena, moved.items, moved.count) = files.items[i];
-        if (is_retyped(old.name, name) && !file_is_listed(package, files.items[i]))
+        if (is_retyped(old.name, name) && !file_is_used(model, package, files.items[i]))
             *ARENA_PUSH(&model->arena, retyped.items, retyped.count) = files.items[i];
         if (same_sort(name, old.name) || !is_source(old.name))
             nearest_offer(&nearest, name);
@@ -370,13 +404,17 @@ struct successor successor_of_file(const struct draft *draft, const struct refer
         return successor_among(draft, &moved, !is_counterpart(model, package, old, moved.items[0]));
     struct successor typo = {{old.repository, old.package, nearest.best}, true, TEXT("")};
     bool near = nearest_likeness(&nearest) == LIKE_TYPO;
-    if (near && (successor_is_slip(&nearest) || !file_is_listed(package, typo.label)))
+    if (near && (successor_is_slip(&nearest) || !file_is_used(model, package, typo.label)))
         return typo;
     struct label shared = find_shared(model, reference, package);
-    if (shared.repository)
-        return (struct successor){shared, true, TEXT("")};
-    struct successor elsewhere = find_elsewhere(draft, old);
     struct successor renamed = find_renamed(draft, reference, package, &files);
+    if (shared.repository) {
+        /* Two programs rarely share their main(). */
+        struct label both[] = {shared, renamed.label};
+        bool rival = renamed.certain && renamed.label.repository && source_has_main(model, shared);
+        return successor_among(draft, &(struct labels){both, rival ? 2 : 1}, true);
+    }
+    struct successor elsewhere = find_elsewhere(draft, old);
     if (!renamed.certain && retyped.count)
         return successor_among(draft, &retyped, !renamed.label.repository);
     typo.certain = false;

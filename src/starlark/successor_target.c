@@ -7,55 +7,11 @@
 #include "starlark/choice.h"
 #include "starlark/history.h"
 #include "starlark/label.h"
+#include "starlark/limits.h"
+#include "starlark/reference_fit.h"
 #include "starlark/repository.h"
 #include "starlark/sources.h"
 #include "starlark/tree.h"
-
-static bool wants_library(const struct reference *reference)
-{
-    return reference->user && text_ends(text_of(reference->attribute), "deps") &&
-           (target_is_cc_library(reference->user) || text_has(reference->user->kind, "cc_"));
-}
-
-/* The only kind of rule that can stand in a visibility list or before a branch of select(). */
-static const char *kind_wanted(const struct reference *reference)
-{
-    const struct node *node = reference->user ? NULL : reference->string;
-    if (node && node->parent->kind == NODE_PAIR && node->parent->left == node)
-        return "config_setting";
-    while (node && node->kind != NODE_ARGUMENT && node->kind != NODE_ASSIGN)
-        node = node->parent;
-    return node && (text_ends(node->text, "visibility") || text_is(node->text, "includes"))
-               ? "package_group"
-               : NULL;
-}
-
-static bool may_use(struct model *model, const struct reference *reference,
-                    const struct target *target)
-{
-    const struct target *user = reference->user;
-    const char *kind = kind_wanted(reference);
-    if (kind && text_is(text_of(kind), "package_group"))
-        return text_is(target->kind, kind);
-    if (!user)
-        return !kind || text_starts(target->kind, "con") || text_is(target->kind, "alias");
-    struct text attribute = text_of(reference->attribute);
-    if ((text_ends(attribute, "deps") && target_is_program(target)) ||
-        (word_list_has("srcs hdrs deps data", attribute) &&
-         text_is(target->kind, "config_setting")))
-        return false;
-    return !(access_is_testonly(target) && !access_is_testonly(user) &&
-             !text_is(user->kind, "test_suite")) &&
-           !graph_reaches(model, target, label_of_target(user), EDGES_ALL);
-}
-
-/* False if the user's sources include none of the headers that the target offers. */
-static bool is_plausible(struct model *model, const struct reference *reference, struct label label)
-{
-    const struct target *target = graph_resolve(model, label);
-    return !target || !wants_library(reference) || !target_headers(model, target).count ||
-           target_uses(model, reference->user, target);
-}
 
 static struct nearest nearest_in_package(struct model *model, const struct reference *reference,
                                          const struct package *package)
@@ -70,7 +26,7 @@ static struct nearest nearest_in_package(struct model *model, const struct refer
             nearest_offer(&trial, value_text(outputs.items[j]));
         bool changed = trial.best.ptr != nearest.best.ptr || trial.tied != nearest.tied;
         /* What the user lists already is not what it meant to list once more. */
-        if (changed && may_use(model, reference, target) &&
+        if (changed && reference_may_name(model, reference, target) &&
             !(reference->user && attribute_find(model, reference->user, reference->attribute,
                                                 label_of_target(target))))
             nearest = trial;
@@ -85,7 +41,7 @@ static void add_same_named(struct model *model, const struct reference *referenc
     struct packages packages = packages_mentioning(model, repository, name, "");
     for (size_t i = 0; i < packages.count; i++) {
         const struct target *target = package_target(packages.items[i], name);
-        if (target && may_use(model, reference, target))
+        if (target && reference_may_name(model, reference, target))
             *ARENA_PUSH(&model->arena, found->items, found->count) = label_of_target(target);
     }
 }
@@ -107,7 +63,7 @@ static const struct package *nearest_package(struct model *model, struct label o
 static bool may_be_mere_namesake(struct model *model, const struct reference *reference,
                                  struct label label)
 {
-    if (wants_library(reference) || kind_wanted(reference) ||
+    if (reference_wants_library(reference) || reference_kind(reference) ||
         !text_is(model_rule(model, label)->kind, "filegroup") ||
         !model_package(model, reference->label.repository, reference->label.package) ||
         text_equal(label.package, reference->package->path))
@@ -127,7 +83,7 @@ static struct successor find_moved(const struct draft *draft, const struct refer
     struct labels plausible = {0};
     struct labels visible = {0};
     for (size_t i = 0; i < found.count; i++) {
-        if (!is_plausible(model, reference, found.items[i]))
+        if (!reference_is_plausible(model, reference, found.items[i]))
             continue;
         *ARENA_PUSH(&model->arena, plausible.items, plausible.count) = found.items[i];
         if (access_is_visible(model, model_rule(model, found.items[i]), reference->package))
@@ -143,7 +99,7 @@ struct labels successors_by_includes(const struct draft *draft, const struct ref
     struct model *model = draft->model;
     struct targets lacking = {0};
     struct labels labels = {0};
-    if (wants_library(reference))
+    if (reference_wants_library(reference))
         lacking = target_lacks(model, reference->user);
     for (size_t i = 0; i < lacking.count; i++) {
         struct choice choice = choice_make(
@@ -201,7 +157,7 @@ static bool has_file_named(const struct target *target, struct text stem)
 /* Whether the reference is a key of a select() that has no branch for `label` yet. */
 static bool could_be_key(struct model *model, const struct reference *reference, struct label label)
 {
-    if (!text_is(text_of(kind_wanted(reference)), "config_setting"))
+    if (!text_is(text_of(reference_kind(reference)), "config_setting"))
         return false;
     for (const struct node *pair = reference->string->parent->parent->items; pair;
          pair = pair->next)
@@ -221,7 +177,7 @@ static struct label find_used_key(struct model *model, const struct reference *r
         struct label label = label_of_target(package->targets[i]);
         if (text_find(label.name, reference->label.name) != NOT_FOUND &&
             could_be_key(model, reference, label) &&
-            may_use(model, reference, package->targets[i]) &&
+            reference_may_name(model, reference, package->targets[i]) &&
             references_in(model, reference->package, label).count)
             *ARENA_PUSH(&model->arena, found.items, found.count) = label;
     }
@@ -258,26 +214,62 @@ static bool is_granted_to(struct model *model, const struct target *target,
     return attribute_find(model, target, "visibility", grant);
 }
 
-/* A target that was renamed has lost its users. */
+/* Whether a target that nothing names could stand there: one that was renamed has lost its users.
+ */
+static bool is_free(struct model *model, const struct reference *reference,
+                    const struct target *target)
+{
+    struct label label = label_of_target(target);
+    bool is_test = text_ends(target->kind, "test") || text_is(target->kind, "test_suite");
+    return is_test == (reference->user && text_is(reference->user->kind, "test_suite")) &&
+           (!text_is(target->kind, "package_group") || reference_kind(reference)) &&
+           reference_may_name(model, reference, target) &&
+           (reference_is_plausible(model, reference, label) ||
+            has_file_named(target, reference->label.name)) &&
+           access_is_visible(model, target, reference->package) &&
+           !references_find(model, label).count && reference_suits_others(model, reference, target);
+}
+
+/* As time_lib, base_time or libtime for time. */
+static bool extends_name(struct text name, struct text old)
+{
+    size_t at = text_find(name, old);
+    if (at == NOT_FOUND || name.len == old.len)
+        return false;
+    size_t end = at + old.len;
+    return (!at || is_one_of(name.ptr[at - 1], "_-") || text_is(text_slice(name, 0, at), "lib")) &&
+           (end == name.len || is_one_of(name.ptr[end], "_-"));
+}
+
+/* The one free target whose name extends the old one; it has no repository if there is none. */
+static struct label find_extended(struct model *model, const struct reference *reference,
+                                  const struct package *package)
+{
+    struct labels found = {0};
+    for (size_t i = 0; package && i < package->target_count; i++)
+        if (extends_name(package->targets[i]->name, reference->label.name) &&
+            is_free(model, reference, package->targets[i]))
+            *ARENA_PUSH(&model->arena, found.items, found.count) =
+                label_of_target(package->targets[i]);
+    return found.count == 1 ? found.items[0] : (struct label){0};
+}
+
 static struct successor find_unused(const struct draft *draft, const struct reference *reference,
                                     const struct package *package, const struct nearest *nearest)
 {
     struct model *model = draft->model;
     struct labels unused = {0};
     struct labels similar = {0};
-    for (size_t i = 0; i < package->target_count && package->target_count < 100; i++) {
+    for (size_t i = 0; i < package->target_count; i++) {
         const struct target *target = package->targets[i];
         struct label label = label_of_target(target);
         bool alike = text_equal(target->name, nearest->best) ||
                      has_file_named(target, reference->label.name) ||
                      text_find(target->name, reference->label.name) != NOT_FOUND ||
                      text_find(reference->label.name, target->name) != NOT_FOUND;
-        bool is_test = text_ends(target->kind, "test") || text_is(target->kind, "test_suite");
-        if (is_test != (reference->user && text_is(reference->user->kind, "test_suite")) ||
-            (text_is(target->kind, "package_group") && !kind_wanted(reference)) ||
-            !may_use(model, reference, target) || !is_plausible(model, reference, label) ||
-            !access_is_visible(model, target, reference->package) ||
-            references_find(model, label).count)
+        if ((!alike && package->target_count > MAX_UNRELATED_TARGETS) ||
+            !is_free(model, reference, target) ||
+            (!alike && !reference_may_link(model, reference, target)))
             continue;
         if (are_of_a_series(package, reference->label.name, target->name))
             alike = false;
@@ -290,7 +282,8 @@ static struct successor find_unused(const struct draft *draft, const struct refe
         return successor_among(draft, &similar, true);
     bool evident =
         unused.count == 1 && !are_of_a_series(package, reference->label.name, unused.items->name) &&
-        (package->target_count == 1 || text_is(text_of(kind_wanted(reference)), "package_group") ||
+        (package->target_count == 1 || reference_needs(model, reference, unused.items[0]) ||
+         text_is(text_of(reference_kind(reference)), "package_group") ||
          is_granted_to(model, package_target(package, unused.items->name), reference->package));
     return successor_among(draft, &unused, evident);
 }
@@ -304,12 +297,31 @@ static bool is_settled(struct successor successor)
 static bool is_typo_evident(struct model *model, const struct reference *reference,
                             const struct nearest *nearest, struct label label)
 {
-    const struct target *target = graph_resolve(model, label);
-    return successor_is_slip(nearest) ||
-           (target && wants_library(reference) && target_uses(model, reference->user, target)) ||
+    return successor_is_slip(nearest) || reference_needs(model, reference, label) ||
            (!references_find(model, label).count &&
             !are_of_a_series(model_package(model, label.repository, label.package), nearest->word,
                              label.name));
+}
+
+/* A name of two letters is too short to compare, unless it is that of a library which the user
+ * needs with a letter left out. */
+static struct successor find_clipped(const struct draft *draft, const struct reference *reference,
+                                     const struct package *package)
+{
+    struct model *model = draft->model;
+    struct text old = reference->label.name;
+    struct labels found = {0};
+    for (size_t i = 0; package && old.len == 2 && i < package->target_count; i++) {
+        struct label label = label_of_target(package->targets[i]);
+        size_t first = text_find_char(label.name, old.ptr[0]);
+        if (label.name.len == 3 && first != NOT_FOUND &&
+            text_find_char(text_from(label.name, first + 1), old.ptr[1]) != NOT_FOUND &&
+            reference_needs(model, reference, label) &&
+            reference_may_name(model, reference, package->targets[i]) &&
+            !attribute_find(model, reference->user, reference->attribute, label))
+            *ARENA_PUSH(&model->arena, found.items, found.count) = label;
+    }
+    return successor_among(draft, &found, true);
 }
 
 static struct successor find_misspelt(struct model *model, const struct reference *reference,
@@ -352,30 +364,62 @@ static struct successor find_holder(const struct draft *draft, const struct refe
     return (struct successor){label_of_target(choice.named), true, TEXT("")};
 }
 
-struct successor successor_of_target(const struct draft *draft, const struct reference *reference)
+/* A library that others use already may be only what the lost one had passed on to this user. */
+static bool suits_all_users(struct model *model, struct label old, struct label label)
+{
+    struct references users = references_find(model, old);
+    size_t needless = 0;
+    size_t count = size_min(users.count, MAX_SOUGHT);
+    for (size_t i = 0; i < count; i++)
+        needless += !reference_is_plausible(model, &users.items[i], label);
+    return !needless || !references_find(model, label).count;
+}
+
+/* By what the user includes, or by a target of the same name in another package. Sets `moved` to
+ * the latter. */
+static struct successor find_in_use(const struct draft *draft, const struct reference *reference,
+                                    const struct labels *lacking, struct successor *moved)
 {
     struct model *model = draft->model;
-    struct label old = reference->label;
-    const struct package *package = model_package(model, old.repository, old.package);
-    struct label former = package ? find_in_history(model, package, old.name) : (struct label){0};
-    if (former.repository)
-        return (struct successor){former, true, TEXT("")};
-    if (package && wants_library(reference) && label_is_file(model, old))
-        return find_holder(draft, reference, package);
+    struct successor included = successor_among(draft, lacking, true);
+    if (is_settled(included) && text_equal(included.label.name, reference->label.name))
+        return included;
+    *moved = find_moved(draft, reference);
+    const struct target *namesake = is_settled(*moved) ? model_rule(model, moved->label) : NULL;
+    if (!is_settled(included))
+        return included;
+    bool covered = namesake && (target_uses(model, reference->user, namesake) ||
+                                (!target_headers(model, namesake).count &&
+                                 graph_reaches(model, namesake, included.label, EDGES_LIBRARIES)));
+    return !covered && suits_all_users(model, reference->label, included.label)
+               ? included
+               : (struct successor){0};
+}
+
+/* A target of a like name that is in use was not renamed, and nobody makes one typo twice. */
+static bool is_worth_guessing(struct model *model, const struct reference *reference,
+                              struct label label)
+{
+    return !references_find(model, label).count ||
+           (references_find(model, reference->label).count < 2 &&
+            reference_is_plausible(model, reference, label));
+}
+
+static struct successor find_by_evidence(const struct draft *draft,
+                                         const struct reference *reference,
+                                         const struct package *package, struct label extended)
+{
+    struct model *model = draft->model;
     struct nearest nearest = nearest_in_package(model, reference, package);
     struct successor typo = find_misspelt(model, reference, package, &nearest);
-    if (is_settled(typo) && is_plausible(model, reference, typo.label))
-        return typo;
+    if (!typo.label.repository)
+        typo = find_clipped(draft, reference, package);
+    if (is_settled(typo) && reference_is_plausible(model, reference, typo.label))
+        return extended.repository ? (struct successor){extended, true, TEXT("")} : typo;
     struct labels lacking = successors_by_includes(draft, reference);
-    struct successor included = successor_among(draft, &lacking, true);
-    if (is_settled(included) && text_equal(included.label.name, old.name))
-        return included;
-    struct successor moved = find_moved(draft, reference);
-    const struct target *namesake = is_settled(moved) ? model_rule(model, moved.label) : NULL;
-    if (is_settled(included) &&
-        !(namesake && (target_uses(model, reference->user, namesake) ||
-                       (!target_headers(model, namesake).count &&
-                        graph_reaches(model, namesake, included.label, EDGES_LIBRARIES)))))
+    struct successor moved = {0};
+    struct successor included = find_in_use(draft, reference, &lacking, &moved);
+    if (is_settled(included))
         return included;
     if (is_settled(typo) || is_settled(moved))
         return is_settled(typo) ? typo : moved;
@@ -392,7 +436,25 @@ struct successor successor_of_target(const struct draft *draft, const struct ref
         return typo;
     if (moved.label.repository || moved.candidates.len)
         return moved;
-    if (nearest_likeness(&nearest) == LIKE_GUESS && !nearest.tied)
-        return (struct successor){{old.repository, old.package, nearest.best}, false, TEXT("")};
+    struct label guess = {reference->label.repository, reference->label.package, nearest.best};
+    if (nearest_likeness(&nearest) == LIKE_GUESS && !nearest.tied &&
+        is_worth_guessing(model, reference, guess))
+        return (struct successor){guess, false, TEXT("")};
     return included.candidates.len ? included : unused;
+}
+
+struct successor successor_of_target(const struct draft *draft, const struct reference *reference)
+{
+    struct model *model = draft->model;
+    struct label old = reference->label;
+    const struct package *package = model_package(model, old.repository, old.package);
+    struct label former = package ? find_in_history(model, package, old.name) : (struct label){0};
+    if (former.repository)
+        return (struct successor){former, true, TEXT("")};
+    if (package && reference_wants_library(reference) && label_is_file(model, old))
+        return find_holder(draft, reference, package);
+    struct label extended = find_extended(model, reference, package);
+    if (extended.repository && reference_needs(model, reference, extended))
+        return (struct successor){extended, true, TEXT("")};
+    return find_by_evidence(draft, reference, package, extended);
 }

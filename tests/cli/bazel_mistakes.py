@@ -587,5 +587,68 @@ MACROS = [
     )
 ]
 
+# Packages with filegroups of all files, strays, variants and several names for one library.
+LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
+HOIST = "build //loft"
+GTEST_WRAPPERS: list[Edit] = [
+    ("modules/ounces/BUILD", "", """[cc_library(name = name, linkopts = ["-l" + name, "-lgtest"],
+    visibility = ["//visibility:public"]) for name in ["gtest", "gtest_main"]]\n"""),
+    ("sluice/gate_test.cc", "", "#include <gtest/gtest.h>\nTEST(Gate, Opens) {}\n"),
+    (SLUICE, "", 'cc_test(name = "gate_test", srcs = ["gate_test.cc"], deps = [])\n')]
+CROWDED = [
+    replace(mistake, name=f"mill-{mistake.name}", workspace="mill") for mistake in (
+        Mistake("moved-under-catch-all", HOIST, [("loft/rope.c", "loft/tackle/rope.c")],
+                [(LOFT, "rope.c", "tackle/rope.c")]),
+        Mistake("source-under-catch-all", HOIST, cut(LOFT, ', "rope.c"')),
+        Mistake("renamed-with-its-function", HOIST, [("loft/rope.c", "loft/line.c")],
+                [(LOFT, "rope.c", "line.c")]),
+        Mistake("deleted-beside-other-code", HOIST, [("loft/dust.c", "dust.txt")],
+                cut(LOFT, '"dust.c", '), unsafe=True),
+        refused("deleted-but-included", HOIST, [("loft/hoist.h", "hoist.txt")],
+                r"loft/hoist\.h does not exist, but is still included"),
+        Mistake("renamed-in-folder-named-as-program", HOIST,
+                [("loft/loft/main.c", "loft/loft/start.c")], [(LOFT, "main.c", "start.c")]),
+        Mistake("main-of-two-programs", "build //loft:climb", cut(LOFT, '"climb.c"')),
+        Mistake("renamed-beside-its-generator", HOIST, [(LOFT, '= "sizes"', '= "widths"')],
+                [(LOFT, ":sizes", ":widths")]),
+        Mistake("renamed-alias-of-namesake", "build //loft:ladder",
+                [(LOFT, '= "beam"', '= "beam_lib"')], [(LOFT, ":beam", ":beam_lib")]),
+        Mistake("renamed-behind-facade", "build //loft/beam:joist",
+                [(BEAM, '"joist.h", "peg.h"', '"joist.h"'), (BEAM, '= "joist_code"', '= "timber"')],
+                [(BEAM, ":joist_code", ":timber")]),
+        Mistake("name-of-two-letters", HOIST, [(LOFT, '":axe", ', '":ae", ')]),
+        Mistake("typo-beside-other-lack", "build //loft:ladder",
+                [(LOFT, '[":beam"]', '[":hosit"]'),
+                 ("loft/ladder.c", '#include "loft/beam/beam.h"',
+                  '#include "loft/hoist.h"\n#if 0\n#include "loft/sizes.h"\n#endif')],
+                [(LOFT, ":hosit", ":hoist")]),
+        Mistake("gone-beside-like-name", HOIST,
+                [(LOFT, '":sizes"]', '":nail_set", ":sizes"]'),
+                 (LOFT, '[":beam"]', '[":beam", ":nail_set"]')],
+                cut(LOFT, '":nail_set", ') + cut(LOFT, ', ":nail_set"'), unsafe=True),
+        Mistake("public-before-internal", "build //loft:ladder",
+                [(LOFT, '[":beam"]', "[]"),
+                 (LOFT, 'alias(name = "beam", actual = "//loft/beam")', "")],
+                [(LOFT, "deps = []", 'deps = ["//loft/beam"]')]),
+        Mistake("private-header-of-variants", "build //loft/beam:oak", cut(BEAM, '"grain.h", ')),
+        Mistake("header-of-only-group", "build //sluice:gate", cut(SLUICE, ', "head.inc"')),
+        Mistake("inline-part", "build //sluice:open", cut(SLUICE, '"race-inl.h"')),
+        Mistake("header-of-two-programs", "build //sluice:shut", cut(SLUICE, '"depth.h", ')),
+        Mistake("new-header-and-source", "build //loft:hoist",
+                [("loft/winch.h", "", "\n"), *include("loft/winch.c", "loft/winch.h"),
+                 *include("loft/hoist.h", "loft/winch.h")],
+                [(LOFT, '"rope.c"], hdrs = ["hoist.h"',
+                  '"rope.c", "winch.c"], hdrs = ["hoist.h", "winch.h"')],
+                says=[r"and winch\.c to its srcs"]),
+        Mistake("header-of-shared-header", "build //loft/beam",
+                [*include("loft/beam/beam.h", "loft/beam/wedge.h"), ("loft/beam/wedge.h", "", "\n"),
+                 *include("loft/beam/beam.c", "loft/beam/beam.h"),
+                 (BEAM, '["beam.h"], deps', '["beam.h", "wedge.h"], deps')],
+                [(BEAM, '["beam.h"])', '["beam.h", "wedge.h"])')]),
+        Mistake("wrapper-with-main", "build //sluice:gate_test", GTEST_WRAPPERS,
+                [(SLUICE, "deps = []", 'deps = ["@ounces//:gtest_main"]')]),
+    )
+]
+
 MISTAKES = (HEADERS + SYMBOLS + INPUTS + NAMES + SYNTAX + VALUES + REFUSALS + TRANSLATED + MODULES
-            + MACROS)
+            + MACROS + CROWDED)

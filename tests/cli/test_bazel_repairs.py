@@ -260,6 +260,15 @@ filegroup(name = "all_headers", srcs = [":rings", ":ropes"])
                 self.assertIn("add :rings to the srcs of //dock", fix["description"])
                 self.assertIsNone(fix["patch"])
 
+    def test_a_rename_reaches_the_thousands_of_variants_that_macros_make(self):
+        variants = "".join(
+            f'[cc_library(name = "pier{n}_%d" % i, deps = ["//core:time"]) for i in range(40)]\n'
+            for n in range(50))
+        mistake = BY_NAME["renamed-target"]
+        write_tree(self.folder, {**mistake.broken(), "pier/BUILD": variants})
+        self.assert_tree({**mistake.cured(), "pier/BUILD": variants.replace(":time", ":watch")},
+                         self.fix(mistake))
+
     def test_the_translated_logs_are_not_in_english(self):
         for mistake in TRANSLATED:
             self.assertRegex(mistake.log(self.folder), "Fehler|ошибка|错误|エラー")

@@ -1,0 +1,107 @@
+#include "starlark/reference_fit.h"
+
+#include "host/symbols.h"
+#include "starlark/access.h"
+#include "starlark/label.h"
+#include "starlark/limits.h"
+#include "starlark/sources.h"
+
+bool reference_wants_library(const struct reference *reference)
+{
+    return reference->user && text_ends(text_of(reference->attribute), "deps") &&
+           (target_is_cc_library(reference->user) || text_has(reference->user->kind, "cc_"));
+}
+
+const char *reference_kind(const struct reference *reference)
+{
+    const struct node *node = reference->user ? NULL : reference->string;
+    if (node && node->parent->kind == NODE_PAIR && node->parent->left == node)
+        return "config_setting";
+    while (node && node->kind != NODE_ARGUMENT && node->kind != NODE_ASSIGN)
+        node = node->parent;
+    return node && (text_ends(node->text, "visibility") || text_is(node->text, "includes"))
+               ? "package_group"
+               : NULL;
+}
+
+static bool is_no_cc_library(const struct target *target)
+{
+    struct text kind = target->kind;
+    return !target_is_cc_library(target) &&
+           (target_attribute(target, "out") || target_attribute(target, "outs") ||
+            word_list_has("filegroup proto_library", kind) ||
+            word_list_has("bzl java py sh", text_before(kind, "_")));
+}
+
+bool reference_may_name(struct model *model, const struct reference *reference,
+                        const struct target *target)
+{
+    const struct target *user = reference->user;
+    const char *kind = reference_kind(reference);
+    if (kind && text_is(text_of(kind), "package_group"))
+        return text_is(target->kind, kind);
+    if (!user)
+        return !kind || text_starts(target->kind, "con") || text_is(target->kind, "alias");
+    struct text attribute = text_of(reference->attribute);
+    if ((text_ends(attribute, "deps") && target_is_program(target)) ||
+        (word_list_has("srcs hdrs deps data", attribute) &&
+         text_is(target->kind, "config_setting")))
+        return false;
+    const struct target *actual = graph_resolve(model, label_of_target(target));
+    bool code =
+        source_is_compiled(reference->label.name) || source_is_header(reference->label.name);
+    if (reference_wants_library(reference)
+            ? actual && is_no_cc_library(actual)
+            : code && (target_is_cc_library(target) || target_is_program(target)))
+        return false;
+    return !(access_is_testonly(target) && !access_is_testonly(user) &&
+             !text_is(user->kind, "test_suite")) &&
+           !graph_reaches(model, target, label_of_target(user), EDGES_ALL);
+}
+
+bool reference_needs(struct model *model, const struct reference *reference, struct label label)
+{
+    const struct target *library = graph_resolve(model, label);
+    const struct target *user = reference->user;
+    return library && reference_wants_library(reference) &&
+           (target_uses(model, user, library) ||
+            (!target_compiles(model, user) && target_compiles(model, library) &&
+             target_uses(model, library, user)));
+}
+
+bool reference_is_plausible(struct model *model, const struct reference *reference,
+                            struct label label)
+{
+    const struct target *target = graph_resolve(model, label);
+    return !target || !reference_wants_library(reference) || !target_headers(model, target).count ||
+           reference_needs(model, reference, label);
+}
+
+bool reference_may_link(struct model *model, const struct reference *reference,
+                        const struct target *target)
+{
+    if (!reference_wants_library(reference) || target_headers(model, target).count ||
+        !target_compiles(model, target) || target_attribute(target, "alwayslink"))
+        return true;
+    struct labels files = target_sources(model, target);
+    struct walk walk = graph_walk(model, reference->user, EDGES_LIBRARIES);
+    for (size_t i = 0; i < size_min(files.count, MAX_SOUGHT); i++) {
+        if (target_is_program(reference->user) && source_has_main(model, files.items[i]))
+            return true;
+        for (size_t j = 0; j < size_min(walk.count, MAX_SOUGHT); j++)
+            if (source_serves(model, files.items[i], walk.steps[j].target))
+                return true;
+    }
+    return false;
+}
+
+bool reference_suits_others(struct model *model, const struct reference *reference,
+                            const struct target *target)
+{
+    struct references others = references_find(model, reference->label);
+    for (size_t i = 0; i < size_min(others.count, MAX_SOUGHT); i++)
+        if (others.items[i].user && reference_wants_library(&others.items[i]) &&
+            !reference_may_name(model, &others.items[i], target))
+            return false;
+    return true;
+}
