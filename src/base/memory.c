@@ -67,6 +67,24 @@ char *arena_string(struct arena *arena, struct text t)
     return t.len ? memcpy(copy, t.ptr, t.len) : copy;
 }
 
+static char *copy_in_case(struct arena *arena, struct text t, char (*convert)(char))
+{
+    char *copy = arena_string(arena, t);
+    for (size_t i = 0; i < t.len; i++)
+        copy[i] = convert(copy[i]);
+    return copy;
+}
+
+char *arena_upper(struct arena *arena, struct text t)
+{
+    return copy_in_case(arena, t, to_upper);
+}
+
+char *arena_lower(struct arena *arena, struct text t)
+{
+    return copy_in_case(arena, t, to_lower);
+}
+
 char *arena_printf(struct arena *arena, const char *format, ...)
 {
     struct buf formatted = {0};

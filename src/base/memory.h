@@ -25,6 +25,8 @@ struct arena {
 void *arena_alloc(struct arena *arena, size_t count, size_t size);
 /* NUL-terminated copies. */
 char *arena_string(struct arena *arena, struct text t);
+char *arena_upper(struct arena *arena, struct text t);
+char *arena_lower(struct arena *arena, struct text t);
 char *arena_printf(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Moves all of `other`, which becomes empty, into `arena`. */
 void arena_adopt(struct arena *arena, struct arena *other);

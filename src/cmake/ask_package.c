@@ -65,7 +65,7 @@ static struct reply describe_installed(struct draft *draft, const struct want *w
     struct project *project = draft->project;
     struct reply reply = {"installed", .needed = want->name,
                           .item = text_before(want->packages, " "), .place = want->place};
-    debian_is_installed(buf_text(&project->reader.dpkg), reply.item, &reply.old);
+    debian_is_installed(reply.item, &reply.old);
     reply.others = want->kind == SOUGHT_CMAKE && draft_argument(draft, "config").len
                        ? project_module(project, want->name)
                        : TEXT("");

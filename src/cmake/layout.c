@@ -193,12 +193,9 @@ struct edit layout_section(struct arena *arena, const struct command *command, c
 
 static char *cased_like(struct arena *arena, const struct command *command, struct text name)
 {
-    char *spelt = arena_string(arena, name);
     struct text written =
         text_slice(command->script->bytes, command->from, command->from + command->name.len);
-    for (char *letter = spelt; is_capitals(written) && *letter; letter++)
-        *letter = to_upper(*letter);
-    return spelt;
+    return is_capitals(written) ? arena_upper(arena, name) : arena_string(arena, name);
 }
 
 struct edit layout_command(struct arena *arena, const struct command *neighbour, bool before,

@@ -176,8 +176,6 @@ struct reader {
     struct build_tree tree;
     struct arena arena;
     struct dictionary *memory; /* parsed scripts and the results of searches */
-    struct buf dpkg;
-    bool has_dpkg;
 };
 
 /* What differs. */

@@ -163,9 +163,7 @@ struct text project_module(struct project *project, struct text name)
 {
     struct places places = {0};
     places_add_system(project->arena, &places);
-    char *lower = arena_string(project->arena, name);
-    for (char *letter = lower; *letter; letter++)
-        *letter = to_lower(*letter);
+    const char *lower = arena_lower(project->arena, name);
     const struct text modules[] = {name, text_of(lower), project_format(project, "lib%s", lower),
                                    project_format(project, "%s-2.0", lower)};
     for (size_t i = 0; project->question->workspace->probe && i < COUNT_OF(modules); i++)

@@ -10,7 +10,6 @@ void reader_start(struct reader *reader)
 
 void reader_end(struct reader *reader)
 {
-    buf_free(&reader->dpkg);
     arena_free(&reader->arena);
 }
 
@@ -69,14 +68,10 @@ struct text reader_packages(struct reader *reader, enum sought kind, struct text
 
 enum truth reader_has_packages(struct reader *reader, struct text packages)
 {
-    if (!reader->dpkg.capacity && reader->question->workspace->probe) {
-        buf_reserve(&reader->dpkg, 1);
-        reader->has_dpkg = debian_read_status(&reader->dpkg);
-    }
-    if (!reader->has_dpkg || !packages.len)
+    if (!packages.len || !reader->question->workspace->probe || !debian_has_status())
         return TRUTH_MAYBE;
     for (struct text package; text_next_word(&packages, &package);)
-        if (!debian_is_installed(buf_text(&reader->dpkg), package, NULL))
+        if (!debian_is_installed(package, NULL))
             return TRUTH_NO;
     return TRUTH_YES;
 }

@@ -329,9 +329,7 @@ static void run_simple(struct run *run, const struct command *command)
 static void define_function(struct run *run, const struct command *command)
 {
     struct text spelt = list_at(start_command(run, command), 0);
-    char *name = arena_string(&run->scratch, spelt);
-    for (char *letter = name; *letter; letter++)
-        *letter = to_lower(*letter);
+    const char *name = arena_lower(&run->scratch, spelt);
     if (spelt.len)
         dictionary_add(run->model->dictionary, text_of(name))->function = command;
 }

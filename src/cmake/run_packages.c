@@ -20,11 +20,9 @@ static void set_found(struct run *run, struct text name, enum truth truth)
     struct text value = text_of(truth == TRUTH_YES  ? "TRUE"
                                 : truth == TRUTH_NO ? "FALSE"
                                                     : UNKNOWN);
-    char *capitals = arena_string(&run->scratch, part_of(run, name, "_FOUND"));
-    variable_set_text(run, text_of(capitals), value);
-    for (char *letter = capitals; *letter; letter++)
-        *letter = to_upper(*letter);
-    variable_set_text(run, text_of(capitals), value);
+    struct text variable = part_of(run, name, "_FOUND");
+    variable_set_text(run, variable, value);
+    variable_set_text(run, text_of(arena_upper(&run->scratch, variable)), value);
 }
 
 static struct search *start_named(struct run *run, enum sought kind, struct text name)
@@ -221,12 +219,8 @@ static enum truth find_by_module(struct run *run, struct package *package, struc
     run->caller = caller;
     run->read_cause = NULL;
     run->read_doubt = false;
-    if (!variable_find(run, part_of(run, name, "_FOUND")) && !run->read_cause) {
-        char *capitals = arena_string(run->arena, name);
-        for (char *letter = capitals; *letter; letter++)
-            *letter = to_upper(*letter);
-        name = text_of(capitals);
-    }
+    if (!variable_find(run, part_of(run, name, "_FOUND")) && !run->read_cause)
+        name = text_of(arena_upper(run->arena, name));
     bool defined = variable_find(run, part_of(run, name, "_FOUND"));
     enum truth truth = value_truth(variable_text(run, part_of(run, name, "_FOUND")));
     if (run->read_doubt || (!defined && !run->read_cause) ||

@@ -51,25 +51,37 @@ struct reply supply_module_path(struct draft *draft, const struct command *use, 
 /* The nearest folder above the file whose CMakeLists.txt the project does not read, or nothing. */
 struct text folder_unread(struct draft *draft, struct text path);
 
-/* supply_installed.c */
+/* supply_import.c */
 /* Makes an imported target, such as ZLIB::ZLIB, known to `user`. An answer of "link" means that it
  * is known already. `package` may be empty; it then goes by the target's name. */
 struct reply supply_import(struct draft *draft, struct text user, struct text target,
                            struct text package);
-/* Links libNAME as the project does elsewhere, or else by `target` and `package`, if given. */
-struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
-                              struct text target, struct text package, enum scope_word scope);
-/* Whether it links libNAME itself, by whatever name. */
-bool target_links_library(struct draft *draft, const struct target *target, struct text name);
+/* The imported targets that a package's files make. */
+struct names package_targets(struct draft *draft, const struct package *package);
+/* pkg_check_modules(ARGUMENTS), with the find_package() that defines the command. */
+bool supply_pkg_config(struct draft *draft, struct text user, struct text arguments,
+                       const struct goal *goal);
+
+/* supply_search.c */
 /* Adds the find_package() for variables such as ${ZLIB_LIBRARIES} that the project uses without. */
 struct reply supply_variables(struct draft *draft, struct text package);
 /* The same with pkg_check_modules(), if the user then has `needed`: a header, or NAME of libNAME.
  */
 struct reply supply_module_variables(struct draft *draft, struct text user, struct text needed);
+/* Adds the find_library() for a ${NAME_LIBRARY} that the user links, and that nothing sets. */
+struct reply supply_library_variable(struct draft *draft, const struct target *user,
+                                     struct text name);
+/* Whether one is the start of the other, in any letter case. */
+bool words_start_alike(struct text a, struct text b);
+
+/* supply_installed.c */
+/* Links libNAME as the project does elsewhere, or else by `target` and `package`, if given. */
+struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
+                              struct text target, struct text package, enum scope_word scope);
+/* Whether it links libNAME itself, by whatever name. */
+bool target_links_library(struct draft *draft, const struct target *target, struct text name);
 /* Adds the include folder of a header by the variable that a search of the project has set. */
 struct reply supply_found_folder(struct draft *draft, struct text user, struct text header,
                                  enum scope_word scope);
-/* The imported targets that a package's files make. */
-struct names package_targets(struct draft *draft, const struct package *package);
 
 #endif

@@ -133,9 +133,7 @@ static bool read_commands(struct parser *p)
         struct command command = {.script = p->script, .line = p->line, .from = at};
         if (token.kind != TOKEN_BARE || text_run(token.text, "_").len != token.text.len)
             return false;
-        char *name = arena_string(p->arena, token.text);
-        for (char *letter = name; *letter; letter++)
-            *letter = to_lower(*letter);
+        const char *name = arena_lower(p->arena, token.text);
         command.name = text_of(name);
         if (!next_word(p, &token, &command.open) || token.kind != TOKEN_OPEN ||
             !read_arguments(p, &command))

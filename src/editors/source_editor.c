@@ -98,10 +98,8 @@ static void explain_include(struct question *question)
     struct text header = question_argument(question, "header");
     struct text package = question_argument(question, "package");
     if (package.len) {
-        struct buf status = {0};
-        if (debian_read_status(&status) && debian_is_installed(buf_text(&status), package, NULL))
+        if (debian_is_installed(package, NULL))
             explain_installed(question, header);
-        buf_free(&status);
         return;
     }
     const char *includer = question->finding->location.file;

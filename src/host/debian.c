@@ -32,10 +32,21 @@ struct text debian_package(struct text kind, struct text name)
     return package;
 }
 
-bool debian_read_status(struct buf *status)
+/* Empty on a machine without one. */
+static struct text status_file(void)
 {
+    static struct buf status;
+    static bool is_read;
     struct error error;
-    return file_read("/var/lib/dpkg/status", MAX_DPKG_STATUS, status, &error);
+    if (!is_read && !file_read("/var/lib/dpkg/status", MAX_DPKG_STATUS, &status, &error))
+        buf_free(&status);
+    is_read = true;
+    return buf_text(&status);
+}
+
+bool debian_has_status(void)
+{
+    return status_file().len > 0;
 }
 
 static struct text field(struct text paragraph, const char *start)
@@ -65,8 +76,9 @@ static bool next_paragraph_with(struct text *rest, struct text name, struct text
     return paragraph->len > 0;
 }
 
-bool debian_is_installed(struct text status, struct text package, struct text *version)
+bool debian_is_installed(struct text package, struct text *version)
 {
+    struct text status = status_file();
     for (struct text paragraph; next_paragraph_with(&status, package, &paragraph);) {
         if (!text_equal(field(paragraph, "Package: "), package) && !provides(paragraph, package))
             continue;

@@ -2,7 +2,7 @@
 #ifndef HOST_DEBIAN_H
 #define HOST_DEBIAN_H
 
-#include "base/buf.h"
+#include "base/text.h"
 
 /* rules/packages/debian.txt, with a space before each line's end. */
 extern const char debian_rows[];
@@ -11,10 +11,10 @@ extern const char debian_rows[];
  * library, command, cmake or pkgconfig. */
 struct text debian_package(struct text kind, struct text name);
 
-/* Reads dpkg's record of what is installed. False on a machine without one. */
-bool debian_read_status(struct buf *status);
+/* Whether the machine has dpkg's record of what is installed. It is read once, on demand. */
+bool debian_has_status(void);
 /* Whether the package, or one that provides it, is installed. `version` may be NULL; it gets the
  * upstream version, such as 3.40.1. */
-bool debian_is_installed(struct text status, struct text package, struct text *version);
+bool debian_is_installed(struct text package, struct text *version);
 
 #endif

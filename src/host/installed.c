@@ -80,9 +80,7 @@ static const char *existing(struct arena *arena, const char *folder, const char 
 
 static const char *config_in(struct arena *arena, const char *folder, struct text name)
 {
-    char *lower = arena_printf(arena, "%.*s-config.cmake", TEXT_ARG(name));
-    for (char *letter = lower; *letter; letter++)
-        *letter = to_lower(*letter);
+    const char *lower = arena_printf(arena, "%s-config.cmake", arena_lower(arena, name));
     const char *path =
         existing(arena, folder, arena_printf(arena, "%.*sConfig.cmake", TEXT_ARG(name)));
     return path ? path : existing(arena, folder, lower);

@@ -161,12 +161,9 @@ static void packages(const struct filter_call *call, struct buf *out)
 
 bool install_is_needless(const struct scope *scope, struct text command)
 {
-    struct buf status = {0};
-    bool needless = scope->world->probing && text_skip(&command, platforms[0].install) &&
-                    debian_read_status(&status);
+    bool needless = scope->world->probing && text_skip(&command, platforms[0].install);
     for (struct text package; needless && text_next_word(&command, &package);)
-        needless = debian_is_installed(buf_text(&status), package, NULL);
-    buf_free(&status);
+        needless = debian_is_installed(package, NULL);
     return needless;
 }
 

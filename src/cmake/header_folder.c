@@ -1,0 +1,311 @@
+/* For a header that no library hands on: its include folder, and the step that generates it. */
+#include "base/path.h"
+#include "cmake/edit.h"
+#include "cmake/header.h"
+#include "cmake/ownership.h"
+#include "host/folders.h"
+#include "host/symbols.h"
+
+static struct reply add_folder(struct header_lack *lack, const struct target *target,
+                               struct text folder, enum scope_word scope, const char *answer)
+{
+    struct addition addition = {target->name, ROLE_INCLUDE, scope, folder,
+                                .spellings = spell_folder(lack->project, lack->draft->model,
+                                                          target_folder(target), folder, scope)};
+    bool is_there = target_entry(lack->draft->model, target, ROLE_INCLUDE, folder);
+    bool done = is_there ? edit_widen(lack->draft, &addition) : edit_add(lack->draft, &addition);
+    return (struct reply){done ? answer : NULL, target->name, .scope = text_of(scope_words[scope]),
+                          .path = folder};
+}
+
+/* Whether a source of the target includes a file that only this folder would give it. */
+static bool lacks_folder(struct header_lack *lack, const struct target *target, struct text folder)
+{
+    struct arena *arena = lack->project->arena;
+    if (target->kind >= TARGET_CUSTOM || target_sees(arena, lack->draft->model, target, folder))
+        return false;
+    FOR_EACH (const struct entry, entry, target->entries) {
+        struct text rest =
+            entry->role == ROLE_SOURCE ? project_read(lack->project, entry->text) : TEXT("");
+        for (struct text header; source_next_include(&rest, &header, NULL);) {
+            struct text path = path_join(arena, folder, header);
+            if ((project_has(lack->project, path) || model_product(lack->draft->model, path)) &&
+                !project_has(lack->project, path_join(arena, path_folder(entry->text), header)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool has_own_folders(const struct target *target)
+{
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_INCLUDE && entry->scope != SCOPE_FOLDER && entry->origin)
+            return true;
+    return false;
+}
+
+/* In a project of the old style, include_directories() serves all the targets that lack it. */
+static bool add_for_folder(struct header_lack *lack, struct text folder)
+{
+    const struct model *model = lack->draft->model;
+    const struct folder *holder = target_folder(lack->failed);
+    size_t styles[2] = {0, 0};
+    bool are_alike = true;
+    size_t lacking = 0;
+    /* Whoever includes a header that has the #include lacks it too. */
+    struct text through = source_is_header(lack->includer) && !has_own_folders(lack->failed)
+                              ? path_name(lack->includer)
+                              : TEXT("");
+    struct names headers = through.len ? headers_with(lack->project, through) : (struct names){0};
+    FOR_TARGETS (target, model) {
+        bool by_target = has_own_folders(target);
+        styles[by_target] += target->kind < TARGET_CUSTOM;
+        if (target_exports(target, folder) ||
+            (by_target && target == lack->user && target_is_library(target)))
+            return false;
+        if (!lacks_folder(lack, target, folder) &&
+            !(through.len && target->kind < TARGET_CUSTOM &&
+              !target_sees(lack->project->arena, model, target, folder) &&
+              target_mentions(lack->project, target, through, &headers)))
+            continue;
+        lacking++;
+        are_alike &= !by_target && !target_is_library(target) &&
+                     target_folder(target) == target_folder(lack->failed);
+        while (!folder_encloses(holder, target_folder(target)))
+            holder = holder->parent;
+    }
+    bool has_precedent = false;
+    FOR_EACH (struct folder *const, one, model->folders)
+        FOR_EACH (const struct entry, entry, (*one)->entries)
+            has_precedent |= entry->role == ROLE_INCLUDE;
+    bool is_old = has_precedent
+                      ? !styles[true] || lacking > 1
+                      : !styles[true] && lacking > 1 &&
+                            text_compare_versions(model->minimum_version, TEXT("3.1")) < 0;
+    return (is_old || (lacking > 2 && are_alike)) &&
+           edit_include_directories(lack->draft, holder, lack->failed, folder);
+}
+
+/* Has the build make the file before the failed target's sources are compiled. */
+static struct reply order_after(struct header_lack *lack, const struct product *product)
+{
+    struct draft *draft = lack->draft;
+    const struct model *model = draft->model;
+    const struct target *user = lack->user->kind == TARGET_INTERFACE ? lack->failed : lack->user;
+    const struct target **before =
+        targets_reached(lack->project->arena, model, model_target(model, user->name), REACH_ALL);
+    const struct target *maker = NULL;
+    FOR_TARGETS (target, model) {
+        struct text beside = path_join(
+            lack->project->arena, target_folder(target)->source,
+            path_between(lack->project->arena, target_folder(target)->binary, product->path));
+        if (target->calls[0]->command != product->call->command &&
+            !target_entry(model, target, ROLE_SOURCE, product->path) &&
+            !target_entry(model, target, ROLE_SOURCE, beside))
+            continue;
+        if (before[target->index])
+            return (struct reply){0};
+        maker = maker && maker->kind == TARGET_CUSTOM ? maker : target;
+    }
+    if (maker && (maker->kind == TARGET_CUSTOM || product->call->folder != target_folder(user))) {
+        struct addition addition = {user->name, ROLE_DEPENDENCY, SCOPE_PLAIN, maker->name,
+                                    .spellings = {0}};
+        project_add_name(lack->project, &addition.spellings, maker->name);
+        return (struct reply){edit_add(draft, &addition) ? "order" : NULL, user->name, maker->name,
+                              .path = product->path};
+    }
+    struct addition addition = {user->name, ROLE_SOURCE, SCOPE_PRIVATE, product->path,
+                                .spellings = spell_folder(lack->project, model, target_folder(user),
+                                                          product->path, SCOPE_PRIVATE)};
+    bool done = text_equal(product->call->folder->source, target_folder(user)->source) &&
+                edit_add(draft, &addition);
+    return (struct reply){done ? "output" : NULL, user->name, .path = product->path};
+}
+
+bool library_exports_any(struct header_lack *lack, const struct target *target)
+{
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_INCLUDE && target_exports(target, entry->text) &&
+            !path_lies_in(entry->text, text_of(lack->project->reader.tree.folder)))
+            return true;
+    return false;
+}
+
+/* A library of the user that keeps the folder to itself, although most of its users lack it. */
+static const struct target *withholder_of(struct header_lack *lack, struct text folder)
+{
+    const struct model *model = lack->draft->model;
+    FOR_TARGETS (library, model) {
+        const struct entry *own = target_entry(model, library, ROLE_INCLUDE, folder);
+        if (!own || own->scope != SCOPE_PRIVATE ||
+            !target_entry(model, lack->user, ROLE_LINK, library->name))
+            continue;
+        size_t users = 0;
+        size_t lacking = 0;
+        FOR_TARGETS (other, model) {
+            bool links = target_entry(model, other, ROLE_LINK, library->name);
+            users += links;
+            lacking += links && !target_sees(lack->project->arena, model, other, folder);
+        }
+        bool looks_public =
+            text_has(own->written, "BUILD_INTERFACE") || text_starts(path_name(folder), "inc");
+        if (2 * lacking > users && (looks_public || !library_exports_any(lack, library)))
+            return library;
+    }
+    return NULL;
+}
+
+/* The one library that the user links, and beside which the header is made for others alone. */
+static const struct target *publisher_of(struct header_lack *lack, const struct product *product)
+{
+    const struct model *model = lack->draft->model;
+    const struct folder *maker = product->call->folder;
+    const struct target **linked =
+        targets_reached(lack->project->arena, model, lack->user, REACH_HEADERS);
+    const struct target *found = NULL;
+    if (!maker->parent || folder_encloses(maker, target_folder(lack->user)))
+        return NULL;
+    FOR_TARGETS (library, model) {
+        if (target_entry(model, library, ROLE_INCLUDE, header_root(lack, product->path)))
+            return NULL;
+        if (!linked[library->index] || target_folder(library) != maker ||
+            !library_exports_any(lack, library))
+            continue;
+        if (found)
+            return NULL;
+        found = library;
+    }
+    return found;
+}
+
+struct reply header_supply_product(struct header_lack *lack, const struct product *product)
+{
+    struct text folder = header_root(lack, product->path);
+    struct reply reply = {0};
+    bool sees = target_sees(lack->project->arena, lack->draft->model, lack->failed, folder);
+    const struct target *withholder = sees ? NULL : withholder_of(lack, folder);
+    withholder = sees || withholder ? withholder : publisher_of(lack, product);
+    if (withholder)
+        reply = add_folder(lack, withholder, folder, scope_for(withholder, true), "export");
+    if (!sees && !reply.answer)
+        reply = add_for_folder(lack, folder)
+                    ? (struct reply){"for-folder", lack->failed->name, .path = folder}
+                    : add_folder(lack, lack->user, folder, lack->scope, "generated");
+    struct reply order = product->at_build_time ? order_after(lack, product) : (struct reply){0};
+    return reply.answer ? reply : order;
+}
+
+const struct target *header_claimant(struct header_lack *lack, struct text path)
+{
+    const struct target *owner = lack->user;
+    size_t best = header_affinity(lack->project, owner, path);
+    FOR_TARGETS (target, lack->draft->model) {
+        size_t score = target_is_library(target) ? header_affinity(lack->project, target, path) : 0;
+        if (score > best) {
+            best = score;
+            owner = target;
+        }
+    }
+    FOR_TARGETS (whole, lack->draft->model)
+        if (best && owner->kind == TARGET_OBJECT && whole->kind < TARGET_OBJECT &&
+            target_is_part_of(lack->draft->model, owner, whole) &&
+            target_entry(lack->draft->model, lack->user, ROLE_LINK, whole->name))
+            return whole;
+    return best ? owner : NULL;
+}
+
+bool library_users_include_from(struct header_lack *lack, const struct target *library,
+                                struct text folder)
+{
+    const struct model *model = lack->draft->model;
+    FOR_TARGETS (build, model) {
+        if (build != library && !targets_are_builds_of_one(model, build, library))
+            continue;
+        FOR_TARGETS (other, model)
+            if (target_entry(model, other, ROLE_LINK, build->name) &&
+                lacks_folder(lack, other, folder))
+                return true;
+    }
+    return false;
+}
+
+/* Why the user should not have the header at all, if there is a reason. */
+static struct reply refuse_folder(struct header_lack *lack, const struct target *owner,
+                                  struct text path)
+{
+    const struct model *model = lack->draft->model;
+    struct text folder = header_root(lack, path);
+    struct reply reply = {NULL, lack->user->name, .path = path};
+    bool is_test = target_is_auxiliary(model, lack->user);
+    bool has_precedent = false;
+    FOR_TARGETS (other, model) {
+        if (other->kind == TARGET_EXECUTABLE && target_is_library(lack->user) && !is_test &&
+            owner != lack->user && target_has_header(lack->project, other, path) &&
+            !(owner && target_has_header(lack->project, owner, path)))
+            return (struct reply){"private", lack->user->name, other->name, .path = path};
+        has_precedent |= other != owner && target_entry(model, other, ROLE_INCLUDE, folder) &&
+                         (is_test || !target_is_auxiliary(model, other));
+    }
+    if (!owner || owner == lack->user)
+        return reply;
+    reply.item = owner->name;
+    if (target_has_header(lack->project, owner, path) &&
+        makes_cycle(lack->draft, lack->user, owner, &reply.names))
+        reply.answer = "cycle";
+    else if (!has_precedent && library_exports_any(lack, owner) &&
+             !text_starts(path_name(folder), "inc") &&
+             !path_lies_in(target_folder(lack->user)->source, folder) &&
+             !targets_shared_parts(model, lack->user, owner))
+        reply.answer = "private";
+    return reply;
+}
+
+struct reply header_supply_folder(struct header_lack *lack, struct text path)
+{
+    const struct model *model = lack->draft->model;
+    struct text folder = header_root(lack, path);
+    const struct target *owner = header_claimant(lack, path);
+    if (target_sees(lack->project->arena, model, lack->failed, folder))
+        return (struct reply){0};
+    const struct target *withholder = withholder_of(lack, folder);
+    if (withholder)
+        return add_folder(lack, withholder, folder, SCOPE_PUBLIC, "export");
+    struct reply refusal = refuse_folder(lack, owner, path);
+    if (refusal.answer)
+        return refusal;
+    /* A copy of a system's header is there for other systems, or for when that is not installed. */
+    bool is_own =
+        owner && text_starts(path_name(folder), "inc") &&
+        workspace_owns(lack->project->question->workspace, &(struct file){.path = path.ptr});
+    bool is_copy =
+        (!is_own && draft_lookup(lack->draft, lack->header, "packages:header").len) ||
+        draft_lookup(lack->draft, lack->header, "lookup:posix-headers:header:windows").len;
+    const char *answer = is_copy ? "folder-guess" : "folder";
+    if (!is_copy &&
+        !(owner && owner != lack->user && target_entry(model, owner, ROLE_INCLUDE, folder) &&
+          target_entry(model, owner, ROLE_INCLUDE, folder)->scope != SCOPE_FOLDER) &&
+        add_for_folder(lack, folder))
+        return (struct reply){"for-folder", lack->failed->name, .path = folder};
+    if (owner == lack->user)
+        return add_folder(lack, owner, folder,
+                          scope_for(owner, lack->scope != SCOPE_PRIVATE ||
+                                               library_users_include_from(lack, owner, folder)),
+                          answer);
+
+    const struct target **linked =
+        targets_reached(lack->project->arena, model, lack->user, REACH_HEADERS);
+    const struct entry *own = owner ? target_entry(model, owner, ROLE_INCLUDE, folder) : NULL;
+    size_t takers = 0;
+    FOR_TARGETS (other, model)
+        takers += other != owner && target_entry(model, other, ROLE_INCLUDE, folder) &&
+                  !(owner && target_is_part_of(model, other, owner));
+
+    if (owner && !takers && linked[owner->index] && !(own && own->scope == SCOPE_FOLDER)) {
+        struct reply reply = add_folder(lack, owner, folder, scope_for(owner, true), "export");
+        if (reply.answer)
+            return reply;
+    }
+    bool is_usual = takers || own || text_starts(path_name(folder), "inc");
+    return add_folder(lack, lack->user, folder, lack->scope, is_usual ? answer : "folder-guess");
+}

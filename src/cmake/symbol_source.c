@@ -1,0 +1,206 @@
+/* A source that defines a missing symbol, and that the link does not take in. */
+#include "base/path.h"
+#include "cmake/edit.h"
+#include "cmake/gate.h"
+#include "cmake/ownership.h"
+#include "cmake/symbol.h"
+#include "cmake/usage.h"
+#include "host/folders.h"
+
+/* Whether another program, with sources in common or of the same loop, lacks the file too. */
+static bool is_called_by_sharer(struct symbol_lack *lack, const struct target *home,
+                                struct text path)
+{
+    const struct model *model = lack->draft->model;
+    if (lack->missing->definitions.count > 1 || source_is_listed(model, path))
+        return false;
+    struct names callers = source_callers(lack->project, path);
+    FOR_TARGETS (other, model)
+        if (other != home &&
+            (targets_shared_parts(model, home, other) ||
+             other->calls[0]->command == home->calls[0]->command) &&
+            target_compiles_any(other, &callers))
+            return true;
+    return false;
+}
+
+static struct reply add_source(struct symbol_lack *lack, const struct target *home,
+                               struct text path, bool is_near)
+{
+    if (!is_near)
+        return (struct reply){"source-guess", home->name, .path = path};
+    struct draft *draft = lack->draft;
+    struct draft before = *draft;
+    const struct target **reached =
+        targets_reached(lack->project->arena, draft->model, lack->linked, REACH_SYMBOLS);
+    struct gate gate = new_source_gate(draft, lack->missing, home, path);
+    struct text guard = gate_exists(gate) ? TEXT("") : new_source_guard(draft, lack->missing, home);
+    if (guard.len && !(gate.branch = guard_branch(home, guard)))
+        return (struct reply){"source-guarded", home->name, .path = path,
+                              .names = text_before(guard, "/")};
+    struct addition addition = {home->name,
+                                ROLE_SOURCE,
+                                SCOPE_PRIVATE,
+                                path,
+                                .beside = lack->caller.source,
+                                .branch = gate.branch,
+                                .condition = gate.condition};
+    /* Those that share the caller, or the list of a library's sources, need it alike. */
+    FOR_TARGETS (other, draft->model)
+        addition.may_share |=
+            other != home && (target_is_library(home) ||
+                              target_entry(draft->model, other, ROLE_SOURCE, lack->caller.source));
+    if (!addition.may_share && is_called_by_sharer(lack, home, path)) {
+        addition.may_share = true;
+        addition.beside = TEXT("");
+    }
+    bool done = edit_add(draft, &addition);
+    if (done && !reached[home->index])
+        done = reply_is(supply_link(draft, lack->caller.target->name, home->name, lack->scope),
+                        "link");
+    if (!done)
+        draft_go_back(draft, &before);
+    return (struct reply){done ? "source" : "source-by-hand", home->name, .path = path};
+}
+
+static bool is_for_other_system(struct symbol_lack *lack, struct text path)
+{
+    const struct entry *system = target_property(lack->caller.target, "CMAKE_SYSTEM_NAME");
+    const struct text words[] = {path_name(path_folder(path)), source_last_word(path),
+                                 path_stem(path)};
+    for (size_t i = 0; system && i < COUNT_OF(words); i++) {
+        struct text systems =
+            draft_lookup(lack->draft, words[i], "lower|lookup:cmake_platforms:word:systems");
+        if (systems.len &&
+            !word_is_among(system->text, arena_string(lack->project->arena, systems)))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the file has the symbol even in the builds that leave out its main(). */
+static bool is_apart_from_main(struct symbol_lack *lack, struct text path)
+{
+    struct text source = project_read(lack->project, path);
+    return source_tests_itself(lack->project, path) &&
+           !text_equal(source_guard(source, TEXT("main")),
+                       source_guard(source, lack->missing->symbol.needle));
+}
+
+/* How likely a file that the link lacks is meant for it; 0 if it cannot be. */
+static size_t fitness(struct symbol_lack *lack, const struct definition *definition)
+{
+    const struct model *model = lack->draft->model;
+    if (text_is(lack->missing->symbol.full, "main")
+            ? source_is_listed(model, definition->path)
+            : source_is_program(lack->project, definition->path) &&
+                  !is_apart_from_main(lack, definition->path))
+        return 0;
+    const struct target **linked =
+        targets_reached(lack->project->arena, model, lack->linked, REACH_SYMBOLS);
+    FOR_TARGETS (target, model)
+        if (target_entry(model, target, ROLE_SOURCE, definition->path) &&
+            (linked[target->index] ||
+             (target_is_library(target) && !caller_compiles_its_own(lack, target))))
+            return 0;
+    bool is_near = path_lies_in(definition->path, target_folder(lack->caller.target)->source);
+    bool is_namesake =
+        text_equal(text_before(path_stem(definition->path), "_main"), lack->caller.target->name) ||
+        text_equal(path_stem(definition->path), lack->missing->symbol.name);
+    return 1 + (size_t)is_near +
+           text_equal(path_folder(definition->path), target_folder(lack->caller.target)->source) +
+           2 * (size_t)is_namesake + 5 * definition_score(lack, definition) +
+           40 * (size_t)!is_for_other_system(lack, definition->path) +
+           128 * (size_t)!path_left_out(lack->draft, definition->path) +
+           256 * (size_t)!folder_unread(lack->draft, definition->path).len;
+}
+
+static const struct definition *choose_source(struct symbol_lack *lack, struct names *tied)
+{
+    const struct definition *best = NULL;
+    size_t best_fitness = 1;
+    FOR_EACH (const struct definition, definition, lack->missing->definitions) {
+        size_t own = fitness(lack, definition);
+        if (own > best_fitness)
+            *tied = (struct names){0};
+        if (own >= best_fitness) {
+            best = definition;
+            best_fitness = own;
+            project_add_name(lack->project, tied, project_shown(lack->project, definition->path));
+        }
+    }
+    return best;
+}
+
+static struct reply supply_from_folder(struct symbol_lack *lack, struct text folder)
+{
+    struct draft *draft = lack->draft;
+    struct draft before = *draft;
+    struct reply added = supply_folder(draft, folder, TEXT(""));
+    if (!reply_is(added, "subdirectory"))
+        return added;
+    struct candidates libraries = libraries_by_source(lack);
+    const struct target *user = model_target(draft->model, lack->caller.target->name);
+    struct reply linked = supply_best(draft, user, libraries, lack->scope);
+    if (libraries.count && (!linked.answer || reply_is(linked, "link")))
+        return (struct reply){added.answer, linked.user, linked.item, .path = folder};
+    draft_go_back(draft, &before);
+    return (struct reply){0};
+}
+
+bool target_has_sources_around(const struct target *target, struct text path)
+{
+    struct text folder = path_folder(path);
+    struct text own = target_folder(target)->source;
+    bool is_below =
+        path_lies_in(path, own) && (target_folder(target)->parent || text_equal(folder, own));
+    FOR_EACH (const struct entry, entry, target->entries) {
+        if (entry->role == ROLE_SOURCE && text_equal(path_folder(entry->text), folder))
+            return true;
+        is_below |= entry->role == ROLE_SOURCE && !text_equal(path_folder(entry->text), own) &&
+                    path_lies_in(path, path_folder(entry->text));
+    }
+    return is_below && !folder_is_auxiliary(text_from(folder, own.len));
+}
+
+struct reply symbol_supply_source(struct symbol_lack *lack)
+{
+    const struct model *model = lack->draft->model;
+    struct names tied = {0};
+    const struct definition *best = choose_source(lack, &tied);
+    if (!best)
+        return (struct reply){0};
+    if (tied.count > 1)
+        return (struct reply){"several", lack->caller.target->name,
+                              .names = project_listed(lack->project, &tied)};
+    struct text folder = folder_unread(lack->draft, best->path);
+    if (folder.len && !source_is_listed(model, best->path))
+        return supply_from_folder(lack, folder);
+
+    const struct target *caller = lack->caller.target;
+    FOR_TARGETS (program, model) {
+        if (!target_entry(model, program, ROLE_SOURCE, best->path) ||
+            source_tests_itself(lack->project, best->path))
+            continue;
+        bool is_usual = targets_shared_parts(model, caller, program) ||
+                        target_is_auxiliary(model, caller) ||
+                        (target_has_sources_around(caller, best->path) &&
+                         (!target_is_library(caller) || target_is_auxiliary(model, program)));
+        return add_source(lack, caller, best->path, is_usual);
+    }
+    tied = (struct names){0};
+    const struct target *home =
+        text_is(lack->missing->symbol.full, "main")
+            ? lack->linked
+            : source_home(lack->draft, best->path, caller, lack->linked, &tied);
+    const struct argument *left_out = path_left_out(lack->draft, best->path);
+    if (left_out)
+        return (struct reply){"left-out", caller->name, .path = best->path,
+                              .place = project_place(lack->project, left_out->command)};
+    if (!home)
+        return (struct reply){"source-tied", .path = best->path,
+                              .names = project_listed(lack->project, &tied)};
+    return add_source(lack, home, best->path,
+                      target_has_sources_around(home, best->path) ||
+                          text_equal(path_stem(best->path), home->name));
+}
