@@ -190,7 +190,8 @@ tables:
     - {header: 'vte/*', pkgconfig: vte-2.91, debian: libvte-2.91-dev, fedora: vte291-devel, brew: vte3}
     - {header: 'gudev/*', pkgconfig: gudev-1.0, debian: libgudev-1.0-dev, fedora: libgudev-devel}
     - {header: 'wx/*', library: 'wx_*', cmake: wxWidgets, debian: libwxgtk3.2-dev, fedora: wxGTK-devel, brew: wxwidgets}
-    - {header: 'FL/*', library: fltk, cmake: FLTK, debian: libfltk1.3-dev, fedora: fltk-devel, brew: fltk}
+    - {header: 'FL/*', library: fltk, debian: libfltk1.3-dev, fedora: fltk-devel, brew: fltk}
+    - {cmake: FLTK, debian: libfltk1.3-dev fluid, fedora: fltk-devel fltk-fluid, brew: fltk}
     # Qt and KDE
     - {library: Qt5Svg, cmake: Qt5Svg, pkgconfig: Qt5Svg, debian: libqt5svg5-dev, fedora: qt5-qtsvg-devel, brew: 'qt@5'}
     - {library: 'Qt5Qml Qt5Quick', cmake: 'Qt5Qml Qt5Quick Qt5QuickWidgets Qt5QuickTest Qt5QuickCompiler',

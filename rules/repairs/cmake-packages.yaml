@@ -52,8 +52,8 @@ repairs:
         description: write {item} in place of {old}, at {place}
         safety: safe
         confidence: high
-      module-path:
-        title: the project has Find{name}.cmake in {path}, which is not on CMAKE_MODULE_PATH
+      module-path: &module-path
+        title: the project has {item}.cmake in {path}, which is not on CMAKE_MODULE_PATH
         description: add {path} to CMAKE_MODULE_PATH, at {place}
         safety: safe
         confidence: high
@@ -98,6 +98,7 @@ repairs:
         details: '[[also needed, and in no package that is known: {old}]]'
         command: '{command_words}[[ && {configure_words} {forget_words}]]'
         confidence: high
+      module-path: *module-path
       elsewhere:
         title: '{needed} is installed in {path}, where CMake does not look'
         description: add {path} to CMAKE_PREFIX_PATH

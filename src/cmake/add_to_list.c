@@ -101,7 +101,9 @@ static bool add_beside(struct adding *a, const struct entry *entry)
         hops[count++] = o;
     while (count--) {
         const struct argument *argument = hops[count]->argument;
-        if (!adding_may_edit(a, argument->command) || !is_in_list(argument))
+        if (!adding_may_edit(a, argument->command) || !is_in_list(argument) ||
+            (a->addition->is_list && count &&
+             argument->command->script != entry->call->command->script))
             continue;
         struct names words = {0};
         if (a->addition->role == ROLE_SOURCE && !a->addition->spellings.count)
@@ -150,8 +152,7 @@ static size_t kinship(const struct adding *a, const struct entry *entry)
     const struct target *linked = model_target(model, entry->text);
     const struct target *added = model_target(model, a->addition->text);
     bool is_own = linked && target_is_library(linked);
-    if (entry->objects !=
-        (a->addition->spellings.count && strstr(a->addition->spellings.items[0], "OBJECTS:")))
+    if (entry->objects != a->addition->as_objects)
         return 0;
     if (text_starts(entry->text, "-") && !text_starts(entry->text, "-l"))
         return 1;

@@ -139,6 +139,27 @@ static struct want want_by_name(struct project *project, struct text reported)
     return want;
 }
 
+static bool asks_for_config(const struct command *command)
+{
+    for (size_t i = 1; i < command->count; i++)
+        if (word_is_among(command->arguments[i].text, "CONFIG NO_MODULE NAMES CONFIGS HINTS PATHS"))
+            return true;
+    return false;
+}
+
+/* Puts the project's own module for a package that was not found on the path. */
+static struct reply supply_finder(struct draft *draft, struct text name)
+{
+    FOR_EACH (struct package *const, one, draft->model->packages) {
+        const struct package *package = *one;
+        if (text_equal(package->name, name) && package->opaque && package->absent &&
+            !asks_for_config(package->call->command))
+            return supply_module_path(draft, package->call->command,
+                                      project_format(draft->project, "Find%.*s", TEXT_ARG(name)));
+    }
+    return (struct reply){0};
+}
+
 struct reply cmake_find_packages(struct draft *draft)
 {
     struct project *project = draft->project;
@@ -157,6 +178,9 @@ struct reply cmake_find_packages(struct draft *draft)
     const struct want *first = wants.items;
     if (!first->names.count)
         return (struct reply){0};
+    struct reply by_finder = supply_finder(draft, first->name);
+    if (by_finder.answer)
+        return by_finder;
     const char *prefix = first->is_there ? NULL : find_elsewhere(project, first);
     if (prefix)
         return point_at(draft, first, prefix);
@@ -183,11 +207,8 @@ struct reply cmake_correct_package(struct draft *draft)
     if (!package || !package->opaque || !package->absent ||
         !text_equal(command->arguments[0].text, name))
         return (struct reply){0};
-    bool by_config = false;
-    for (size_t i = 1; i < command->count; i++)
-        by_config |= word_is_among(command->arguments[i].text, "CONFIG NO_MODULE");
-    struct text finder = project_format(project, "Find%.*s", TEXT_ARG(name));
-    struct reply reply = by_config ? (struct reply){0} : supply_module_path(draft, command, finder);
+    bool by_config = asks_for_config(command);
+    struct reply reply = supply_finder(draft, name);
     if (reply.answer)
         return reply;
 

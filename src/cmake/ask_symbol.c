@@ -19,18 +19,6 @@ static bool is_new_to_glob(struct symbol_lack *lack, const struct target *target
     return entry->globbed && built.count;
 }
 
-/* Whether it is a shared library that exports only what is marked for that. */
-static bool hides_symbols(const struct target *target, struct text source)
-{
-    bool of_c = text_ends(source, ".c");
-    const struct entry *preset =
-        target_property(target, of_c ? "C_VISIBILITY_PRESET" : "CXX_VISIBILITY_PRESET");
-    if (!preset)
-        preset = target_property(target, of_c ? "CMAKE_C_VISIBILITY_PRESET"
-                                              : "CMAKE_CXX_VISIBILITY_PRESET");
-    return target->kind == TARGET_SHARED && preset && text_is(preset->text, "hidden");
-}
-
 /* Whether a target that the caller takes in compiles a definition; *reply may then say why that
  * is not enough. */
 static bool is_compiled_in(struct symbol_lack *lack, struct reply *reply)
@@ -48,7 +36,7 @@ static bool is_compiled_in(struct symbol_lack *lack, struct reply *reply)
                 *reply = (struct reply){"glob", target->name, .path = definition->path};
             if (!reply->answer && definition->site.use == SYMBOL_DEFINED &&
                 !definition->site.conditional && !entry->doubtful && target != lack->linked &&
-                target != lack->caller.target && hides_symbols(target, definition->path))
+                target != lack->caller.target && library_hides_symbols(target, definition->path))
                 *reply = (struct reply){"hidden", lack->caller.target->name, target->name,
                                         .path = definition->path};
             /* It may be for another system, and the right one lie elsewhere. */

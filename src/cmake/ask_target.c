@@ -79,9 +79,8 @@ static struct reply from_unread_module(struct draft *draft, const struct target 
          c--)
         first = command_is(c, "add_subdirectory") ? command_outermost(c) : first;
     struct text way = path_between(project->arena, top->source, text_of(found.items[0]));
-    bool done = layout_is_plain(way) &&
-                draft_try(draft, layout_command(project->arena, first, true, "include", way),
-                          &(struct goal){user->name, .package = package});
+    bool done =
+        edit_include(draft, first, true, way, &(struct goal){user->name, .package = package});
     return (struct reply){done ? "unread" : NULL, .names = package,
                           .path = text_of(found.items[0])};
 }

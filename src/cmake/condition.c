@@ -92,15 +92,18 @@ static enum truth judge_alone(struct judge *j, struct item item)
                                                             : TRUTH_NO;
 }
 
-static enum truth judge_target(const struct run *run, struct text name)
+static enum truth judge_target(struct run *run, struct text name)
 {
     const struct target *target = model_target(run->model, name);
     if (target)
         return target->calls[0]->doubtful ? TRUTH_MAYBE : TRUTH_YES;
+    const struct search *cause = cause_of_missing_target(run, name);
     FOR_EACH (struct package *const, package, run->model->packages)
-        if ((*package)->opaque && (*package)->found &&
+        if (!cause && (*package)->opaque && (*package)->found &&
             text_equal_nocase(text_slice(name, 0, 2), text_slice((*package)->name, 0, 2)))
             return TRUTH_MAYBE;
+    if (!run->read_cause)
+        run->read_cause = cause;
     return TRUTH_NO;
 }
 

@@ -25,6 +25,7 @@ struct name {
     struct binding cache;
     bool is_option;
     bool is_variable; /* it has had a value, in whatever scope */
+    bool is_read;     /* by a command that does something with it, under whatever spelling */
     struct target *target;
     const struct command *function;
     const struct search *undefined_for; /* a failed search that kept it from being either */

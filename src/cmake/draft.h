@@ -30,15 +30,16 @@ struct goal {
     struct text gains; /* an entry of the target; "KEY=VALUE" for a property */
     unsigned scopes;   /* 1 << scope for those that it may have; 0 for any */
     struct text loses;
-    struct text condition; /* of the generator expression that the gained entry stands in */
-    bool alone;            /* no other target gains or loses anything */
-    bool gains_list;       /* the target itself may then gain several entries */
-    bool only_that;        /* no target loses anything else */
-    bool for_all;          /* the edit is meant for all targets that the same command makes */
-    struct text command;   /* is defined before its first call */
-    struct text folder;    /* is added */
-    struct text language;  /* is enabled */
-    struct text package;   /* is found where the target can use it */
+    struct text condition;       /* of the generator expression that the gained entry stands in */
+    bool alone;                  /* no other target gains or loses anything */
+    bool gains_list;             /* the target itself may then gain several entries */
+    bool only_that;              /* no target loses anything else */
+    bool for_all;                /* the edit is meant for all targets that the same command makes */
+    const struct command *after; /* a new command follows it, if they share a file */
+    struct text command;         /* is defined before its first call */
+    struct text folder;          /* is added */
+    struct text language;        /* is enabled */
+    struct text package;         /* is found where the target can use it */
 };
 
 struct draft draft_start(struct project *project);

@@ -14,9 +14,11 @@ struct addition {
     struct text beside;           /* a source whose list is preferred; may be empty */
     const struct command *branch; /* in which it must stand; may be NULL */
     struct text condition; /* of the generator expression in which it must stand; may be empty */
-    bool may_share;        /* it may go into a list that other targets take too */
-    bool is_list;          /* its spellings are variables that hold other items too */
-    bool for_all;          /* to every target that the same function or loop makes */
+    const struct command *after; /* the search that sets its variable; may be NULL */
+    bool may_share;              /* it may go into a list that other targets take too */
+    bool is_list;                /* its spellings are variables that hold other items too */
+    bool as_objects; /* a link that stands among the sources, as $<TARGET_OBJECTS:...> */
+    bool for_all;    /* to every target that the same function or loop makes */
 };
 
 /* edit_add.c */
@@ -30,8 +32,14 @@ bool edit_command(struct draft *draft, struct text target, const char *name, str
 /* edit_link.c */
 /* Links a list that has the library and that nothing takes in, if the project has gathered one. */
 bool edit_link_unused_list(struct draft *draft, struct addition addition);
+/* The other build of a library, if the project keeps their links the same; or NULL. */
+const struct target *build_alike(const struct model *model, const struct target *library);
+/* The branch in which the user is linked to the library, as far as the names are spelt out; or
+ * NULL. */
+const struct command *branch_that_links(const struct target *user, const struct target *library);
 /* Adds a link for the draft's `word` and `source`: under the condition on which they depend, and
- * for all the targets of a function or loop if most of them need it. */
+ * for all the targets of a function or loop if most of them need it. The user's build_alike() gets
+ * it too. */
 bool edit_link(struct draft *draft, struct addition addition);
 
 /* edit_change.c */
@@ -50,6 +58,9 @@ bool edit_component(struct draft *draft, const struct package *package, struct t
 /* include_directories() in `holder`, so that `user` gets the folder. */
 bool edit_include_directories(struct draft *draft, const struct folder *holder,
                               const struct target *user, struct text folder);
+/* include() of the file at `way`; by its name alone if that finds it. */
+bool edit_include(struct draft *draft, const struct command *neighbour, bool before,
+                  struct text way, const struct goal *goal);
 bool edit_language(struct draft *draft, struct text language);
 /* add_subdirectory() for the folder, after which `target` must exist. */
 bool edit_subdirectory(struct draft *draft, struct text folder, struct text target);
@@ -60,8 +71,8 @@ bool variable_is_set_anywhere(const struct model *model, struct text name);
 /* For a ${NAME} that nothing sets, in a command about the goal's target: corrects its name, or
  * includes the file that sets it, if that meets the goal. */
 bool edit_variable(struct draft *draft, const struct goal *goal);
-/* The variable that a set() or a list(APPEND) fills, or nothing. */
-struct text list_filled_by(const struct command *command);
+/* Adds a variable that holds the entry, written so or ending so, if nothing takes that one in. */
+bool edit_add_by_variable(struct draft *draft, struct addition addition, struct text written);
 /* The last command to fill each list of libraries of the target's file that nothing takes in. */
 struct commands lists_left_unused(struct draft *draft, const struct target *target);
 

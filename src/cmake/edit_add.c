@@ -16,10 +16,26 @@ const struct command *target_home(const struct target *target)
     return call->command;
 }
 
+/* Whether each branch of an if() makes the target, and what they all link follows that. */
+static bool is_linked_after_choice(const struct target *target, const struct command *home)
+{
+    const struct command *choice = choice_around(home);
+    for (size_t i = 0; choice && i < target->call_count; i++) {
+        const struct command *command = target->calls[i]->command;
+        if (command->script == home->script && command > command_block_end(choice) &&
+            command_is(command, "target_link_libraries"))
+            return true;
+    }
+    return false;
+}
+
 bool adding_may_edit(const struct adding *a, const struct command *command)
 {
     const struct command *home =
         a->addition->for_all ? a->target->calls[0]->command : target_home(a->target);
+    if (a->addition->after && command->script == a->addition->after->script &&
+        command < a->addition->after)
+        return false;
     if (a->addition->branch)
         return command_within(command, a->addition->branch) ||
                (command->script != a->addition->branch->script && command->script != home->script &&
@@ -28,6 +44,9 @@ bool adding_may_edit(const struct adding *a, const struct command *command)
         return false;
     if (command->script != home->script)
         return !command->parent;
+    if (a->addition->role == ROLE_LINK && command->parent == home->parent &&
+        is_linked_after_choice(a->target, home))
+        return false;
     for (const struct command *block = command->parent; block; block = block->parent)
         if (!command_within(home, block))
             return false;
@@ -203,6 +222,11 @@ bool edit_command(struct draft *draft, struct text name, const char *command, st
         if (one->count && (one->count < 2 || !text_is(one->arguments[1].text, "ALIAS")))
             spelt = argument_source(&one->arguments[0]);
     }
+    if (choice_around(home) && (last == home || is_linked_after_choice(target, home)))
+        last = command_block_end(choice_around(home));
+    if (goal->after && goal->after->script == last->script && goal->after > last)
+        for (last = goal->after; last->parent && !command_within(home, last->parent);)
+            last = command_block_end(last->parent);
     /* A loop makes several targets, so the command goes after it. */
     for (const struct command *block = home->parent; block && !goal->for_all;
          block = block->parent) {
@@ -280,6 +304,17 @@ const char *edit_link_keyword(struct draft *draft, const struct addition *additi
     return scope_words[addition->scope];
 }
 
+/* $<TARGET_OBJECTS:...> stands among the sources, where every release of CMake takes it. */
+static bool add_objects(struct adding *a)
+{
+    const struct command *made = a->target->calls[0]->command;
+    struct names words = a->addition->spellings;
+    if (!words.count || !a->addition->as_objects || made != target_home(a->target))
+        return false;
+    words.count = 1;
+    return adding_try(a, &words, adding_in_section, &(struct section){made, NULL});
+}
+
 bool edit_add(struct draft *draft, const struct addition *addition)
 {
     const struct target *target = model_target(draft->model, addition->target);
@@ -292,7 +327,7 @@ bool edit_add(struct draft *draft, const struct addition *addition)
                        {target->name, addition->role, addition->text,
                         .alone = !addition->for_all && !addition->may_share,
                         .condition = addition->condition, .gains_list = addition->is_list,
-                        .for_all = addition->for_all}};
+                        .for_all = addition->for_all, .after = addition->after}};
     if (edit_variable(draft, &(struct goal){target->name, addition->role, .gains = addition->text}))
         return true;
     unsigned wide = 1U << SCOPE_PLAIN | 1U << SCOPE_PUBLIC | 1U << addition->scope;
@@ -300,9 +335,10 @@ bool edit_add(struct draft *draft, const struct addition *addition)
         target->kind == TARGET_EXECUTABLE ? wide : 1U << SCOPE_PLAIN | 1U << addition->scope;
     a.goal.scopes = exact;
     if (addition->branch)
-        return add_among(&a, 2, false) || add_in_branch(&a);
-    if (add_among(&a, addition->role == ROLE_LINK ? 3 : 2, false) || add_to_call(&a) ||
-        add_to_empty_list(&a))
+        return add_among(&a, 2, false) || add_to_command(&a, scope_words[addition->scope]) ||
+               add_in_branch(&a);
+    if (add_among(&a, addition->role == ROLE_LINK ? 3 : 2, false) || add_objects(&a) ||
+        add_to_call(&a) || add_to_empty_list(&a))
         return true;
     /* A function that offers one list decides the scope itself. */
     a.goal.scopes = wide;

@@ -309,7 +309,15 @@ bool edit_find_package(struct draft *draft, struct text user, struct text argume
             first = other->calls[0]->step < first->step ? other->calls[0] : first;
         }
     }
+    const struct target *other_build = build_alike(draft->model, target);
+    if (other_build && folder_encloses(holder, target_folder(other_build)) &&
+        other_build->calls[0]->step < first->step)
+        first = other_build->calls[0];
     const struct command *made = outside_loops(call_in(holder, first)->command);
+    if (choice_around(made))
+        made = choice_around(made);
+    if (other_build && target->calls[0]->command->parent != other_build->calls[0]->command->parent)
+        made = command_outermost(made);
     if (holder != first->folder)
         made = command_outermost(made);
     /* With the others, in the nearest folder that has any. A part that not every build makes
@@ -376,6 +384,22 @@ bool edit_include_directories(struct draft *draft, const struct folder *holder,
     return false;
 }
 
+bool edit_include(struct draft *draft, const struct command *neighbour, bool before,
+                  struct text way, const struct goal *goal)
+{
+    const struct text ways[] = {path_stem(way), way};
+    for (size_t i = 0; layout_is_plain(way) && i < COUNT_OF(ways); i++) {
+        struct draft earlier = *draft;
+        if (draft_try(draft,
+                      layout_command(draft->project->arena, neighbour, before, "include", ways[i]),
+                      goal) &&
+            draft->model->scripts.count > earlier.model->scripts.count)
+            return true;
+        draft_go_back(draft, &earlier);
+    }
+    return false;
+}
+
 bool edit_language(struct draft *draft, struct text language)
 {
     const struct script *top = draft->model->folders.items[0]->script;
@@ -426,6 +450,16 @@ static bool add_folder_to(struct draft *draft, const struct folder *parent, stru
     bool before = (sorted && after) || (first && !kin);
     if (!neighbour)
         neighbour = &script->commands[script->count - 1];
+    /* What it hands up must be there before the targets are made. */
+    bool hands_up =
+        text_has(project_read(draft->project, path_join(arena, folder, TEXT("CMakeLists.txt"))),
+                 "PARENT_SCOPE");
+    for (const struct command *c = script->commands; hands_up && c <= neighbour; c++) {
+        if (word_is_among(c->name, "add_library add_executable") && !command_in_function(c)) {
+            neighbour = command_outermost(c);
+            before = true;
+        }
+    }
     if (draft_try(draft, layout_command(arena, neighbour, before, "add_subdirectory", way), goal))
         return true;
     /* Something before that place needs one of its targets. */

@@ -148,6 +148,44 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
         &goal);
 }
 
+const struct command *branch_that_links(const struct target *user, const struct target *library)
+{
+    const struct command *made = call_site(user->calls[0])->command;
+    const struct command *end = made->script->commands + made->script->count;
+    for (const struct command *c = made + 1; made->count && c < end; c++) {
+        const struct command *branch = command_branch(c);
+        if (!branch || branch < made || !command_is(c, "target_link_libraries") || !c->count ||
+            !text_equal(c->arguments[0].text, made->arguments[0].text))
+            continue;
+        for (size_t i = 1; i < c->count; i++)
+            if (text_equal(c->arguments[i].text, library->name) ||
+                names_have(&library->aliases, c->arguments[i].text) ||
+                (library->origin &&
+                 text_equal(c->arguments[i].text, library->origin->argument->text)))
+                return branch;
+    }
+    return NULL;
+}
+
+/* That in which the user links another build of the library, even one that is not made now. */
+static const struct command *branch_of_other_build(const struct model *model,
+                                                   const struct target *user,
+                                                   const struct target *library)
+{
+    FOR_TARGETS (build, model)
+        if (targets_are_builds_of_one(model, build, library) && branch_that_links(user, build))
+            return branch_that_links(user, build);
+    const struct command *made = call_site(user->calls[0])->command;
+    for (const struct command *c = made + 1; c < made->script->commands + made->script->count; c++)
+        if (command_branch(c) && command_branch(c) > made &&
+            command_is(c, "target_link_libraries") && c->count &&
+            text_equal(c->arguments[0].text, made->arguments[0].text) &&
+            text_find(text_from(command_inside(c), c->arguments[0].to - c->open - 1),
+                      library->name) != NOT_FOUND)
+            return command_branch(c);
+    return NULL;
+}
+
 /* Where one branch links another build of the library, the link goes into its alternative. */
 static bool add_as_alternative(struct draft *draft, const struct target *user,
                                const struct addition *addition)
@@ -156,24 +194,17 @@ static bool add_as_alternative(struct draft *draft, const struct target *user,
     const struct target *library = model_target(draft->model, addition->text);
     if (!library || !target_is_library(library) || !made->count || !addition->spellings.count)
         return false;
-    for (const struct command *c = made + 1; c < made->script->commands + made->script->count;
-         c++) {
-        const struct command *branch = command_branch(c);
-        if (!branch || branch < made || !command_is(c, "target_link_libraries") || !c->count ||
-            !text_equal(c->arguments[0].text, made->arguments[0].text) ||
-            text_find(text_from(command_inside(c), c->arguments[0].to - c->open - 1),
-                      library->name) == NOT_FOUND)
-            continue;
-        struct text arguments = link_arguments(draft, argument_source(made->arguments), addition);
-        for (const struct command *other = made + 1; other < command_block_end(branch); other++)
-            if (other != branch && word_is_among(other->name, "if elseif else") &&
-                command_block_end(other) == command_block_end(branch) &&
-                draft_try(draft,
-                          layout_in_branch(draft->project->arena, other, "target_link_libraries",
-                                           arguments),
-                          &(struct goal){user->name, ROLE_LINK, addition->text, .alone = true}))
-                return true;
-    }
+    const struct command *branch = branch_of_other_build(draft->model, user, library);
+    struct text arguments = link_arguments(draft, argument_source(made->arguments), addition);
+    for (const struct command *other = made + 1; branch && other < command_block_end(branch);
+         other++)
+        if (other != branch && word_is_among(other->name, "if elseif else") &&
+            command_block_end(other) == command_block_end(branch) &&
+            draft_try(
+                draft,
+                layout_in_branch(draft->project->arena, other, "target_link_libraries", arguments),
+                &(struct goal){user->name, ROLE_LINK, addition->text, .alone = true}))
+            return true;
     return false;
 }
 
@@ -220,10 +251,16 @@ bool edit_link_unused_list(struct draft *draft, struct addition addition)
     return false;
 }
 
-bool edit_link(struct draft *draft, struct addition addition)
+static bool link_one(struct draft *draft, struct addition addition)
 {
     const struct target *user = model_target(draft->model, addition.target);
     struct draft before = *draft;
+    struct addition objects = addition;
+    objects.as_objects = true;
+    if (edit_add_by_variable(
+            draft, objects,
+            project_format(draft->project, "$<TARGET_OBJECTS:%.*s>", TEXT_ARG(addition.text))))
+        return true;
     if (edit_link_unused_list(draft, addition) || add_as_alternative(draft, user, &addition))
         return true;
     if (add_under_condition(draft, user, &addition) &&
@@ -239,4 +276,63 @@ bool edit_link(struct draft *draft, struct addition addition)
         return true;
     addition.for_all = false;
     return edit_add(draft, &addition);
+}
+
+static bool links_all_of(const struct model *model, const struct target *target,
+                         const struct target *other, size_t *count)
+{
+    FOR_EACH (const struct entry, entry, other->entries) {
+        if (entry->role != ROLE_LINK)
+            continue;
+        const struct target *linked = model_target(model, entry->text);
+        bool has_it = target_entry(model, target, ROLE_LINK, entry->text);
+        FOR_TARGETS (build, model)
+            has_it = has_it || (linked && target_entry(model, target, ROLE_LINK, build->name) &&
+                                targets_are_builds_of_one(model, build, linked));
+        if (!has_it)
+            return false;
+        (*count)++;
+    }
+    return true;
+}
+
+const struct target *build_alike(const struct model *model, const struct target *library)
+{
+    FOR_TARGETS (other, model) {
+        size_t count = 0;
+        if (other->kind != library->kind && targets_are_builds_of_one(model, other, library) &&
+            links_all_of(model, other, library, &count) &&
+            links_all_of(model, library, other, &count) && count)
+            return other;
+    }
+    return NULL;
+}
+
+bool edit_link(struct draft *draft, struct addition addition)
+{
+    const struct target *other =
+        build_alike(draft->model, model_target(draft->model, addition.target));
+    const struct target *library = model_target(draft->model, addition.text);
+    if (!link_one(draft, addition))
+        return false;
+    if (!other || !target_entry(draft->model, other, ROLE_SOURCE, draft->source))
+        return true;
+    /* Each build takes the library's build of its own kind. */
+    const struct target *wanted = library;
+    FOR_TARGETS (build, draft->model)
+        if (library && build->kind == other->kind && library->kind != other->kind &&
+            targets_are_builds_of_one(draft->model, build, library))
+            wanted = build;
+    if (wanted != library) {
+        addition.text = wanted->name;
+        addition.spellings = spell_link(draft->project, draft->model, wanted->name);
+    }
+    struct text place = draft->place;
+    addition.target = other->name;
+    other = model_target(draft->model, other->name);
+    if (!target_entry(draft->model, other, ROLE_LINK, addition.text) &&
+        (!library || !target_entry(draft->model, other, ROLE_LINK, library->name)))
+        link_one(draft, addition);
+    draft->place = place;
+    return true;
 }

@@ -7,6 +7,7 @@
 #include "cmake/ownership.h"
 #include "cmake/reply.h"
 #include "host/folders.h"
+#include "host/symbols.h"
 
 bool variable_is_set_anywhere(const struct model *model, struct text name)
 {
@@ -59,7 +60,7 @@ static bool include_setter(struct draft *draft, const struct command *use, struc
         if (command_is(c, "include") && !c->parent && c->count &&
             text_ends(c->arguments[0].text, ".cmake"))
             kin = c;
-    if (!draft_try(draft, layout_command(arena, kin ? kin : outermost, !kin, "include", way), goal))
+    if (!edit_include(draft, kin ? kin : outermost, !kin, way, goal))
         return false;
     draft->misspelt = name;
     draft->included = path;
@@ -119,29 +120,82 @@ bool edit_variable(struct draft *draft, const struct goal *goal)
     return false;
 }
 
-struct text list_filled_by(const struct command *command)
-{
-    if (command->count > 2 && command_is(command, "list") &&
-        text_is(command->arguments[0].text, "APPEND"))
-        return command->arguments[1].text;
-    return command->count && command_is(command, "set") ? command->arguments[0].text : TEXT("");
-}
-
 static bool is_taken_in(const struct model *model, struct text name)
 {
+    const struct name *known = dictionary_find(model->dictionary, name);
+    if (known && known->is_read)
+        return true;
     FOR_EACH (const struct script *const, script, model->scripts) {
         for (size_t i = 0; text_find((*script)->bytes, name) != NOT_FOUND && i < (*script)->count;
              i++) {
             const struct command *c = &(*script)->commands[i];
-            if (!text_equal(list_filled_by(c), name) &&
-                !word_is_among(c->name, "if elseif message mark_as_advanced") &&
-                !(command_is(c, "list") && c->count > 1 &&
-                  text_equal(c->arguments[1].text, name)) &&
-                source_uses(command_inside(c), name))
+            if (!command_only_keeps(c, name) && source_uses(command_inside(c), name))
                 return true;
         }
     }
     return false;
+}
+
+static bool is_compiled_somewhere(const struct model *model, struct text file)
+{
+    FOR_TARGETS (target, model)
+        FOR_EACH (const struct entry, entry, target->entries)
+            if (entry->role == ROLE_SOURCE && text_equal(path_name(entry->text), file))
+                return true;
+    return false;
+}
+
+/* Whether the command lists sources that all are in no target, and no branch would take them. */
+static bool lists_lost_sources(const struct model *model, const struct command *fill)
+{
+    size_t count = 0;
+    size_t found = 0;
+    for (size_t i = 1; i < fill->count; i++) {
+        count += source_is_compiled(fill->arguments[i].text);
+        found += source_is_compiled(fill->arguments[i].text) &&
+                 is_compiled_somewhere(model, path_name(fill->arguments[i].text));
+    }
+    FOR_EACH (const struct script *const, script, model->scripts)
+        for (size_t i = 0; i < (*script)->count; i++)
+            if ((*script)->commands[i].parent &&
+                source_uses(command_inside(&(*script)->commands[i]), list_filled_by(fill)))
+                return false;
+    /* Another folder may have a file of the same name. */
+    return count > 2 && 4 * found < count;
+}
+
+/* "${NAME}" of a variable that holds the file or word, and that nothing takes in; or nothing. */
+static struct text variable_left_unused(struct draft *draft, struct text ending)
+{
+    FOR_EACH (const struct script *const, script, draft->model->scripts) {
+        if (text_find((*script)->bytes, ending) == NOT_FOUND)
+            continue;
+        for (const struct command *c = (*script)->commands;
+             c < (*script)->commands + (*script)->count; c++) {
+            struct text name = list_filled_by(c);
+            for (size_t i = 1; layout_is_plain(name) && !command_in_function(c) && i < c->count;
+                 i++)
+                if ((path_ends_in(c->arguments[i].text, ending) ||
+                     text_equal(c->arguments[i].text, ending)) &&
+                    !text_starts(name, "CMAKE_") &&
+                    (!is_taken_in(draft->model, name) || lists_lost_sources(draft->model, c)))
+                    return project_format(draft->project, "${%.*s}", TEXT_ARG(name));
+        }
+    }
+    return TEXT("");
+}
+
+bool edit_add_by_variable(struct draft *draft, struct addition addition, struct text written)
+{
+    struct text variable = variable_left_unused(draft, written);
+    addition.spellings = (struct names){&variable.ptr, 1};
+    addition.is_list = true;
+    addition.branch = NULL;
+    addition.condition = TEXT("");
+    if (!variable.len || !edit_add(draft, &addition))
+        return false;
+    draft->has_linked_list = true;
+    return true;
 }
 
 struct commands lists_left_unused(struct draft *draft, const struct target *target)

@@ -80,7 +80,7 @@ static const struct operation operations[] = {
     {"correct-preset", ask_correct_preset, "name kind", "misspelt unknown dangling", REPLY_VALUES},
     {"correct-package", ask_correct_package, "name at", "misspelt module-path own", REPLY_VALUES},
     {"find-packages", ask_find_packages, "names config download at",
-     "install elsewhere overridden option remembered partly installed pkg-config-only",
+     "install elsewhere overridden option remembered partly installed pkg-config-only module-path",
      REPLY_VALUES},
     {0},
 };

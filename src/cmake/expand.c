@@ -11,6 +11,19 @@ struct expansion {
     bool doubtful;
 };
 
+static void note_unset(struct run *run, struct text name)
+{
+    struct model *model = run->model;
+    if (run->package || model->unset_uses.count == MAX_UNSET_USES ||
+        !(text_has(name, "_LIB") || text_has(name, "_INCLUDE") || text_has(name, "_LDFLAGS")))
+        return;
+    FOR_EACH (const struct unset_use, use, model->unset_uses)
+        if (use->command == run->command && text_equal(use->name, name))
+            return;
+    *ARENA_PUSH(run->arena, model->unset_uses.items, model->unset_uses.count) =
+        (struct unset_use){run_text(run, name), run->command};
+}
+
 static const struct binding *binding_of(struct run *run, struct text name)
 {
     FOR_EACH (const struct macro_argument, argument, run->macro) {
@@ -19,7 +32,12 @@ static const struct binding *binding_of(struct run *run, struct text name)
             return &argument->binding;
         }
     }
-    return variable_find(run, name);
+    const struct binding *binding = variable_find(run, name);
+    if (!binding)
+        note_unset(run, name);
+    else if (binding->name && !binding->name->is_read)
+        binding->name->is_read = !command_only_keeps(run->command, name);
+    return binding;
 }
 
 static void add_variable(struct expansion *e, struct text name, struct buf *out)

@@ -88,6 +88,28 @@ const struct command *entry_branch(const struct target *target, const struct ent
     return found;
 }
 
+const struct command *choice_around(const struct command *made)
+{
+    const struct command *branch = made->parent;
+    if (!branch || branch != command_branch(made) || !made->count)
+        return NULL;
+    const struct command *end = command_block_end(branch);
+    const struct command *first = branch;
+    while (!command_is(first, "if") || command_block_end(first) != end)
+        first--;
+    for (const struct command *one = first; one != end; one = one->end) {
+        bool makes = false;
+        for (const struct command *c = one + 1; c < one->end; c++)
+            makes |= text_equal(c->name, made->name) && c->count &&
+                     text_equal(c->arguments[0].text, made->arguments[0].text);
+        if (!makes)
+            return NULL;
+        if (command_is(one, "else"))
+            return first;
+    }
+    return NULL;
+}
+
 static struct text condition_in(const struct argument *argument)
 {
     size_t start = text_find(argument->text, TEXT("$<$<"));

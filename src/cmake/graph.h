@@ -35,6 +35,8 @@ const struct entry *target_entry(const struct model *model, const struct target 
 const struct command *entry_branch(const struct target *target, const struct entry *entry);
 /* The CONDITION of a $<CONDITION:...> that the entry stands in, as it is written; or nothing. */
 struct text entry_condition(const struct entry *entry);
+/* The if() whose branches each make the target of this command in their own way, or NULL. */
+const struct command *choice_around(const struct command *made);
 /* The last value of a property or inherited variable, or NULL. */
 const struct entry *target_property(const struct target *target, const char *key);
 /* Whether the target itself hands the include folder to its users. */

@@ -73,7 +73,10 @@ static struct edit insertion(const struct script *script, size_t at, const char 
 
 static const char *quoted_like(struct arena *arena, const struct argument *anchor, struct text word)
 {
-    const char *quote = anchor->kind == TOKEN_QUOTED && !text_starts(word, "\"") ? "\"" : "";
+    /* Quotes around a variable say nothing of how names are written. */
+    bool is_for_variable = text_ends(anchor->text, "}") && layout_is_plain(word);
+    const char *quote =
+        anchor->kind == TOKEN_QUOTED && !is_for_variable && !text_starts(word, "\"") ? "\"" : "";
     return arena_printf(arena, "%s%.*s%s", quote, TEXT_ARG(word), quote);
 }
 
@@ -191,11 +194,19 @@ struct edit layout_section(struct arena *arena, const struct command *command, c
                      arena_printf(arena, "%s%s%.*s", keyword, gap, TEXT_ARG(word)));
 }
 
+static bool is_in_capitals(const struct command *command)
+{
+    return is_capitals(
+        text_slice(command->script->bytes, command->from, command->from + command->name.len));
+}
+
+/* As most commands of its file are written; at a draw, as this one is. */
 static char *cased_like(struct arena *arena, const struct command *command, struct text name)
 {
-    struct text written =
-        text_slice(command->script->bytes, command->from, command->from + command->name.len);
-    return is_capitals(written) ? arena_upper(arena, name) : arena_string(arena, name);
+    size_t capitals = is_in_capitals(command);
+    for (size_t i = 0; i < command->script->count; i++)
+        capitals += 2 * (size_t)is_in_capitals(&command->script->commands[i]);
+    return capitals > command->script->count ? arena_upper(arena, name) : arena_string(arena, name);
 }
 
 struct edit layout_command(struct arena *arena, const struct command *neighbour, bool before,

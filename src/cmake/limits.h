@@ -53,6 +53,8 @@ enum {
     MAX_CAUSES = 16,
     /* Packages that variables without a value may stand for; each is sought on the disk. */
     MAX_UNSET_PREFIXES = 16,
+    /* Uses of such variables that are noted; each is compared with the others. */
+    MAX_UNSET_USES = 500,
     /* Folders that are each read in trial, to see which one was renamed. */
     MAX_UNREAD_FOLDERS = 16,
     /* Libraries that each get a property; for more, one line sets it for the project. */

@@ -121,6 +121,12 @@ struct early_use {
     const struct call *call;
 };
 
+/* A command that was carried out with a ${NAME} of a package's kind, which had no value. */
+struct unset_use {
+    struct text name;
+    const struct command *command;
+};
+
 /* A call of find_package. */
 struct package {
     struct text name;
@@ -160,6 +166,7 @@ struct model {
     ARRAY_OF(struct setting) settings;
     ARRAY_OF(const struct call *) unknown_calls; /* of commands that nothing had defined yet */
     ARRAY_OF(struct early_use) early_uses;
+    ARRAY_OF(struct unset_use) unset_uses;
     struct commands undecided; /* branches that were read in doubt */
     /* Failed searches that would stop CMake. A reading that looks ahead ends at the first. */
     ARRAY_OF(struct need) needs;

@@ -157,10 +157,14 @@ static struct text find_option(struct project *project, const struct reading *re
 
 static bool differ_in_digits_only(struct text one, struct text other)
 {
-    for (size_t i = 0; one.len == other.len && i < one.len; i++)
-        if (one.ptr[i] != other.ptr[i] && !(is_digit(one.ptr[i]) && is_digit(other.ptr[i])))
-            return false;
-    return one.len == other.len;
+    for (;; one = text_from(one, 1), other = text_from(other, 1)) {
+        while (one.len && is_digit(one.ptr[0]))
+            one = text_from(one, 1);
+        while (other.len && is_digit(other.ptr[0]))
+            other = text_from(other, 1);
+        if (!one.len || !other.len || one.ptr[0] != other.ptr[0])
+            return !one.len && !other.len;
+    }
 }
 
 /* Two releases of a library share their headers' names, but not their own. */

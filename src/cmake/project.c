@@ -164,8 +164,12 @@ struct text project_module(struct project *project, struct text name)
     struct places places = {0};
     places_add_system(project->arena, &places);
     const char *lower = arena_lower(project->arena, name);
-    const struct text modules[] = {name, text_of(lower), project_format(project, "lib%s", lower),
-                                   project_format(project, "%s-2.0", lower)};
+    const struct text modules[] = {name,
+                                   text_of(lower),
+                                   project_format(project, "lib%s", lower),
+                                   project_format(project, "%s-2.0", lower),
+                                   project_format(project, "%s3", lower),
+                                   project_format(project, "%s2", lower)};
     for (size_t i = 0; project->question->workspace->probe && i < COUNT_OF(modules); i++)
         if (installed_find(project->arena, SOUGHT_PKGCONFIG, modules[i], &places))
             return modules[i];

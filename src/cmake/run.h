@@ -138,6 +138,8 @@ void pass_on_cause(struct run *run, const struct command *branch, const struct s
 void blame_fallback(struct run *run, struct text path);
 /* For each source that the command spells out with its whole path. */
 void blame_fallbacks(struct run *run, struct list list);
+/* The failed search that would have made the target, or NULL. */
+const struct search *cause_of_missing_target(struct run *run, struct text target);
 /* For a command, and for linked targets, that a package would have defined. */
 void blame_unknown_command(struct run *run);
 void blame_missing_targets(struct run *run);

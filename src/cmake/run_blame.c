@@ -135,7 +135,7 @@ void blame_unknown_command(struct run *run)
     search_blame(run, cause);
 }
 
-static const struct search *cause_of_missing_target(struct run *run, struct text target)
+const struct search *cause_of_missing_target(struct run *run, struct text target)
 {
     const struct name *name = dictionary_find(run->model->dictionary, target);
     if (name && name->undefined_for)

@@ -357,7 +357,46 @@ static void handle_standard_args(struct run *run, struct list arguments)
     run->read_doubt = false;
     if (truth == TRUTH_MAYBE && run->package && run->package->required)
         truth = TRUTH_YES;
-    set_found(run, list_at(arguments, 0), truth);
+    struct text name = list_at(arguments, 0);
+    /* A project's macro may call it in place of a find module. */
+    if (!run->package && truth == TRUTH_NO &&
+        value_truth(variable_text(run, part_of(run, name, "_FIND_REQUIRED"))) == TRUTH_YES)
+        search_blame(run, cause);
+    run->read_cause = cause;
+    run->read_doubt = false;
+    set_found(run, name, truth);
+}
+
+/* KDE's helper for find modules, whose components each have a variable with their library's name.
+ * It is not read, since its own package is often among those that are missing. */
+static void handle_library_components(struct run *run, struct list arguments)
+{
+    struct text name = list_at(arguments, 0);
+    struct list components = variable_list(run, part_of(run, name, "_FIND_COMPONENTS"));
+    if (!components.count)
+        components = variable_list(run, part_of(run, name, "_known_components"));
+    enum truth any = components.count ? TRUTH_NO : TRUTH_MAYBE;
+    const struct search *cause = NULL;
+    FOR_EACH (const struct item, component, components) {
+        struct text part = run_format(run, "%.*s_%.*s", TEXT_ARG(name), TEXT_ARG(component->text));
+        struct search *search = search_start(run, SOUGHT_LIBRARY, part_of(run, part, "_LIBRARY"));
+        names_add_list(run, &search->names, variable_list(run, part_of(run, part, "_lib")));
+        enum truth one = search_finish(run, search, (struct places){0});
+        set_found(run, part, one);
+        cause = cause ? cause : run->read_cause;
+        any = one > any ? one : any;
+        struct text target =
+            run_format(run, "%.*s::%.*s", TEXT_ARG(name), TEXT_ARG(component->text));
+        if (one == TRUTH_NO)
+            dictionary_add(run->model->dictionary, target)->undefined_for = search;
+        else
+            target_import(run, target);
+    }
+    run->read_cause = any == TRUTH_NO ? cause : NULL;
+    variable_set_text(run, part_of(run, name, "_LIBRARIES"),
+                      text_of(any == TRUTH_YES  ? PRESENT
+                              : any == TRUTH_NO ? ""
+                                                : UNKNOWN));
 }
 
 static void set_package_properties(struct run *run, struct list arguments)
@@ -379,6 +418,7 @@ static void feature_summary(struct run *run, struct list arguments)
 const struct builtin package_builtins[] = {
     {"find_package", find_package},
     {"find_package_handle_standard_args", handle_standard_args},
+    {"ecm_find_package_handle_library_components", handle_library_components},
     {"set_package_properties", set_package_properties},
     {"feature_summary", feature_summary},
     {NULL, NULL},

@@ -227,6 +227,20 @@ static void find_modules(struct run *run, struct list arguments)
     dictionary_add(run->model->dictionary, target)->undefined_for = cause;
 }
 
+/* pkg_get_variable(VARIABLE MODULE KEY) */
+static void read_module_variable(struct run *run, struct list arguments)
+{
+    if (arguments.count < 2)
+        return;
+    struct search *search = search_start(run, SOUGHT_PKGCONFIG, list_at(arguments, 0));
+    names_add_list(run, &search->names, (struct list){&arguments.items[1], 1});
+    enum truth truth = search_finish(run, search, (struct places){0});
+    variable_set_text(run, list_at(arguments, 0),
+                      text_of(truth == TRUTH_YES  ? PRESENT
+                              : truth == TRUTH_NO ? ""
+                                                  : UNKNOWN));
+}
+
 /* check_include_file(HEADER VARIABLE) and check_library_exists(LIBRARY FUNCTION WHERE VARIABLE).
  * The compiler has folders of its own, so only an absent package proves a failure. */
 static void check_exists(struct run *run, struct list arguments)
@@ -260,6 +274,7 @@ static void check_exists(struct run *run, struct list arguments)
 const struct builtin search_builtins[] = {
     {"find_library find_path find_file find_program", find_something},
     {"pkg_check_modules pkg_search_module", find_modules},
+    {"pkg_get_variable", read_module_variable},
     {"check_include_file check_include_files check_include_file_cxx check_library_exists",
      check_exists},
     {NULL, NULL},

@@ -65,7 +65,8 @@ static void note_call(struct run *run, struct target *target)
 static void blame_unfound(struct run *run, struct text text)
 {
     FOR_EACH (struct search *const, search, run->model->searches)
-        if (text_equal((*search)->variable, text_before(path_name(text), "-NOTFOUND")))
+        if (text_equal(text_before((*search)->variable, "_RELEASE"),
+                       text_before(path_name(text), "-NOTFOUND")))
             search_blame(run, *search);
 }
 

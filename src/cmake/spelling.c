@@ -85,6 +85,40 @@ static bool prefers_aliases(const struct model *model)
     return by_alias >= by_name;
 }
 
+/* Whether the project takes in object libraries as sources, and never by a link. */
+static bool lists_objects(const struct model *model)
+{
+    bool is_listed = false;
+    FOR_TARGETS (user, model) {
+        FOR_EACH (const struct entry, entry, user->entries) {
+            const struct target *linked =
+                entry->role == ROLE_LINK ? model_target(model, entry->text) : NULL;
+            if (linked && linked->kind == TARGET_OBJECT && !entry->objects)
+                return false;
+            is_listed |= entry->objects;
+        }
+    }
+    return is_listed;
+}
+
+/* "${NAME}" for a set(NAME library) of the project, as set(MATH_LIB m) is; or nothing. */
+static struct text variable_for(struct project *project, const struct model *model,
+                                struct text library)
+{
+    FOR_EACH (const struct script *const, script, model->scripts) {
+        for (size_t i = 0; i < (*script)->count; i++) {
+            const struct command *c = &(*script)->commands[i];
+            if (command_is(c, "set") && c->count == 2 &&
+                text_equal(c->arguments[1].text, library) &&
+                layout_is_plain(c->arguments[0].text) && text_has(c->arguments[0].text, "LIB") &&
+                !text_starts(c->arguments[0].text, "CMAKE_") && !command_in_function(c) &&
+                workspace_relative(project->question->workspace, (*script)->file->path))
+                return project_format(project, "${%.*s}", TEXT_ARG(c->arguments[0].text));
+        }
+    }
+    return TEXT("");
+}
+
 struct names spell_link(struct project *project, const struct model *model, struct text library)
 {
     const struct target *target = model_target(model, library);
@@ -101,6 +135,11 @@ struct names spell_link(struct project *project, const struct model *model, stru
     struct names names = {0};
     for (size_t i = 0; i < size_min(tally.names.count, 2); i++)
         project_add_name(project, &names, text_of(tally.names.items[i]));
+    if (!target && !names.count)
+        project_add_name(project, &names, variable_for(project, model, library));
+    if (target && target->kind == TARGET_OBJECT && !names.count && lists_objects(model))
+        project_add_name(project, &names,
+                         project_format(project, "$<TARGET_OBJECTS:%.*s>", TEXT_ARG(target->name)));
     if (target && target->aliases.count && prefers_aliases(model))
         project_add_name(project, &names, text_of(target->aliases.items[0]));
     if (target && target->origin && target->kind != TARGET_IMPORTED &&
@@ -140,6 +179,18 @@ static bool exports_targets(const struct model *model)
     return false;
 }
 
+/* Whether most include folders that the folder's commands name are written as relative paths. */
+static bool writes_relative(const struct model *model, const struct folder *own)
+{
+    size_t counts[2] = {0, 0};
+    FOR_TARGETS (user, model)
+        FOR_EACH (const struct entry, entry, user->entries)
+            if (entry->role == ROLE_INCLUDE && entry->origin && entry->call->folder == own &&
+                path_lies_in(entry->text, own->source) && !path_lies_in(entry->text, own->binary))
+                counts[layout_is_plain(entry->origin->argument->text)]++;
+    return counts[true] > counts[false];
+}
+
 struct names spell_folder(struct project *project, const struct model *model,
                           const struct folder *own, struct text folder, enum scope_word scope)
 {
@@ -147,6 +198,11 @@ struct names spell_folder(struct project *project, const struct model *model,
     bool generated = path_lies_in(folder, top->binary) && !text_equal(top->binary, top->source);
     struct names plain = {0};
     bool wrapped = exports_targets(model);
+    bool is_handed_on = scope == SCOPE_PUBLIC || scope == SCOPE_INTERFACE;
+    struct text way = path_between(project->arena, own->source, folder);
+    if (!generated && !is_handed_on && path_lies_in(folder, own->source) && layout_is_plain(way) &&
+        writes_relative(model, own))
+        project_add_name(project, &plain, way);
     project_add_name(
         project, &plain,
         generated ? under_variable(project, "CMAKE_CURRENT_BINARY_DIR", own->binary, folder)
@@ -171,8 +227,7 @@ struct names spell_folder(struct project *project, const struct model *model,
         project, &plain,
         under_variable(project, generated ? "CMAKE_BINARY_DIR" : "CMAKE_SOURCE_DIR", base, folder));
     /* An installed target may not hand on a folder of the source tree. */
-    for (size_t i = 0;
-         wrapped && (scope == SCOPE_PUBLIC || scope == SCOPE_INTERFACE) && i < plain.count; i++)
+    for (size_t i = 0; wrapped && is_handed_on && i < plain.count; i++)
         plain.items[i] = project_format(project, "$<BUILD_INTERFACE:%s>", plain.items[i]).ptr;
     return plain;
 }

@@ -95,9 +95,7 @@ static struct reply include_maker(struct draft *draft, struct text target)
         return (struct reply){0};
     struct text way = path_between(project->arena, top->source, text_of(found.items[0]));
     const struct command *first = first_loader(top->script->commands + top->script->count - 1);
-    bool done = layout_is_plain(way) &&
-                draft_try(draft, layout_command(project->arena, first, true, "include", way),
-                          &(struct goal){.target = target});
+    bool done = edit_include(draft, first, true, way, &(struct goal){.target = target});
     return (struct reply){done ? "unread-target" : NULL, .item = target,
                           .path = text_of(found.items[0])};
 }

@@ -60,17 +60,25 @@ static bool link_variable(struct draft *draft, struct addition addition, struct 
     return addition.spellings.count && edit_link(draft, addition);
 }
 
-/* The cache keeps the results of searches that the project no longer makes. */
-static bool is_still_sought(const struct model *model, struct text variable)
+/* The project's find_library() or find_path() for the variable, or NULL. */
+static const struct command *search_command(const struct model *model, struct text variable)
 {
     FOR_EACH (const struct script *const, script, model->scripts) {
         for (size_t i = 0; i < (*script)->count; i++) {
             const struct command *c = &(*script)->commands[i];
             if (word_is_among(c->name, "find_library find_path") && c->count &&
                 text_equal(c->arguments[0].text, variable))
-                return true;
+                return c;
         }
     }
+    return NULL;
+}
+
+/* The cache keeps the results of searches that the project no longer makes. */
+static bool is_still_sought(const struct model *model, struct text variable)
+{
+    if (search_command(model, variable))
+        return true;
     FOR_EACH (struct package *const, package, model->packages)
         if (text_equal_nocase(text_slice(variable, 0, (*package)->name.len), (*package)->name))
             return true;
@@ -144,6 +152,7 @@ static bool link_search(struct draft *draft, struct addition addition, struct te
         if (!text_equal((*one)->name, package) &&
             !text_equal_nocase(text_slice(variable, 0, (*one)->name.len), (*one)->name))
             continue;
+        addition.after = call_site((*one)->call)->command;
         if (link_variable(draft, addition, (*one)->name, "_LIBRARIES") ||
             link_copy(draft, addition, (*one)->name))
             return true;
@@ -151,6 +160,8 @@ static bool link_search(struct draft *draft, struct addition addition, struct te
         if ((*one)->opaque)
             return false;
     }
+    if (!addition.after)
+        addition.after = search_command(draft->model, variable);
     return !text_ends(variable, "_RELEASE") && !text_ends(variable, "_DEBUG") &&
            link_variable(draft, addition, variable, "");
 }

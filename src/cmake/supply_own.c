@@ -23,6 +23,14 @@ static size_t popularity(const struct model *model, const struct target *library
                          const struct target *user)
 {
     size_t count = 0;
+    /* That is the build for the other branch. */
+    if (branch_that_links(user, library) && !target_entry(model, user, ROLE_LINK, library->name))
+        return 0;
+    /* Where the user has two builds as well, each takes that of its own kind. */
+    FOR_TARGETS (other, model)
+        if (other != user && library->kind == user->kind &&
+            targets_are_builds_of_one(model, other, user))
+            count = model->targets.count * model->targets.count;
     FOR_TARGETS (other, model)
         if (target_entry(model, other, ROLE_LINK, library->name) &&
             !targets_are_twins(model, other, library))
@@ -216,6 +224,8 @@ struct reply supply_link(struct draft *draft, struct text name, struct text libr
            strstr(addition.spellings.items[0], "OBJECTS:"))
         addition.spellings =
             (struct names){addition.spellings.items + 1, addition.spellings.count - 1};
+    addition.as_objects =
+        addition.spellings.count && strstr(addition.spellings.items[0], "OBJECTS:");
     struct reply reply = {"link", name, spell_name(project, draft->model, library),
                           .scope = text_of(scope_words[scope])};
     if (entry) {

@@ -4,21 +4,18 @@
 #include "cmake/edit.h"
 #include "cmake/supply.h"
 #include "host/folders.h"
+#include "host/symbols.h"
 
 /* One that the project does not set itself. */
 static bool uses_variable_of(const struct model *model, const struct command *command,
                              struct text package)
 {
-    for (size_t i = 0; i < command->count; i++) {
-        struct text name = text_after(command->arguments[i].text, "${");
-        struct text rest = text_from(name, package.len);
-        if (text_equal_nocase(text_slice(name, 0, package.len), package) &&
-            text_starts(rest, "_") &&
-            (text_has(text_before(rest, "}"), "_LIB") ||
-             text_has(text_before(rest, "}"), "_INCLUDE")) &&
-            !variable_is_set_anywhere(model, text_before(name, "}")))
+    FOR_EACH (const struct unset_use, use, model->unset_uses)
+        if (use->command == command &&
+            text_equal_nocase(text_slice(use->name, 0, package.len), package) &&
+            text_starts(text_from(use->name, package.len), "_") &&
+            !variable_is_set_anywhere(model, use->name))
             return true;
-    }
     return false;
 }
 
@@ -62,21 +59,17 @@ struct reply supply_variables(struct draft *draft, struct text package)
 /* NAME of each ${NAME_LIBRARIES} or the like that the project uses, and that nothing sets. */
 static struct names unset_prefixes(struct draft *draft)
 {
-    static const char *const endings[] = {"_LINK_LIBRARIES", "_LIBRARIES", "_LDFLAGS",
-                                          "_INCLUDE_DIRS"};
+    static const char *const endings[] = {"_LINK_LIBRARIES", "_LIBRARIES",    "_LIBRARY",
+                                          "_LDFLAGS",        "_INCLUDE_DIRS", "_INCLUDE_DIR"};
     struct names prefixes = {0};
-    FOR_EACH (const struct script *const, script, draft->model->scripts) {
-        struct text rest = (*script)->bytes;
-        while ((rest = text_after(rest, "${")).len) {
-            struct text name = text_run(rest, "_-");
-            size_t i = 0;
-            while (i < COUNT_OF(endings) && !text_ends(name, endings[i]))
-                i++;
-            const struct name *known = dictionary_find(draft->model->dictionary, name);
-            if (i < COUNT_OF(endings) && !(known && known->is_variable))
-                project_add_name(draft->project, &prefixes,
-                                 text_slice(name, 0, name.len - strlen(endings[i])));
-        }
+    FOR_EACH (const struct unset_use, use, draft->model->unset_uses) {
+        size_t i = 0;
+        while (i < COUNT_OF(endings) && !text_ends(use->name, endings[i]))
+            i++;
+        const struct name *known = dictionary_find(draft->model->dictionary, use->name);
+        if (i < COUNT_OF(endings) && !(known && known->is_variable))
+            project_add_name(draft->project, &prefixes,
+                             text_slice(use->name, 0, use->name.len - strlen(endings[i])));
     }
     return prefixes;
 }
@@ -87,7 +80,7 @@ static bool is_supplied(struct draft *draft, struct text user, struct text neede
     struct project *project = draft->project;
     const struct target *target = model_target(draft->model, user);
     FOR_EACH (const struct entry, entry, target->entries)
-        if (entry->role == ROLE_INCLUDE &&
+        if (entry->role == ROLE_INCLUDE && (source_is_header(needed) || text_has(needed, "/")) &&
             project_has(project, path_join(project->arena, entry->text, needed)))
             return true;
     return target_links_library(draft, target, needed);
@@ -107,7 +100,8 @@ static struct text own_finder(struct project *project, struct text prefix)
 struct reply supply_module_variables(struct draft *draft, struct text user, struct text needed)
 {
     struct project *project = draft->project;
-    struct names prefixes = unset_prefixes(draft);
+    struct names prefixes =
+        is_supplied(draft, user, needed) ? (struct names){0} : unset_prefixes(draft);
     for (size_t i = 0; i < size_min(prefixes.count, MAX_UNSET_PREFIXES); i++) {
         struct draft before = *draft;
         struct text finder = own_finder(project, text_of(prefixes.items[i]));

@@ -28,6 +28,8 @@ struct reply symbol_link_best(struct symbol_lack *lack, struct candidates all);
 size_t definition_score(const struct symbol_lack *lack, const struct definition *definition);
 /* Whether the caller compiles the library's sources itself, in place of linking it. */
 bool caller_compiles_its_own(const struct symbol_lack *lack, const struct target *library);
+/* Whether it is a shared library that exports only what is marked for that. */
+bool library_hides_symbols(const struct target *target, struct text source);
 struct candidates libraries_by_source(struct symbol_lack *lack);
 /* For what a macro or another language defines. */
 struct candidates libraries_by_nm(struct symbol_lack *lack);

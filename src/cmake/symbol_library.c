@@ -1,7 +1,10 @@
 /* The project's libraries that define a missing symbol. */
+#include "base/path.h"
+#include "cmake/graph.h"
 #include "cmake/ownership.h"
 #include "cmake/symbol.h"
 #include "cmake/usage.h"
+#include "host/declarations.h"
 #include "host/folders.h"
 
 /* The target that takes in the caller's objects, if that is an object library; otherwise NULL. */
@@ -77,11 +80,65 @@ static void add_library(struct symbol_lack *lack, struct candidates *all,
             candidates_add(lack->draft, all, whole, score);
 }
 
+/* Whether the programs beside the caller compile what they need of the library, and none links it.
+ */
+static bool neighbours_borrow(const struct symbol_lack *lack, const struct target *library)
+{
+    const struct model *model = lack->draft->model;
+    const struct target *caller = lack->caller.target;
+    size_t borrowers = 0;
+    if (caller->kind != TARGET_EXECUTABLE || library->kind > TARGET_SHARED)
+        return false;
+    FOR_TARGETS (other, model) {
+        if (other == caller || other->kind != TARGET_EXECUTABLE ||
+            target_folder(other) != target_folder(caller) ||
+            text_has(other->name, "test") != text_has(caller->name, "test"))
+            continue;
+        if (target_entry(model, other, ROLE_LINK, library->name))
+            return false;
+        borrowers += targets_shared_parts(model, other, library) > 0;
+    }
+    return borrowers > 1;
+}
+
 bool caller_compiles_its_own(const struct symbol_lack *lack, const struct target *library)
 {
     const struct model *model = lack->draft->model;
     return targets_are_twins(model, library, lack->caller.target) ||
-           targets_shared_parts(model, lack->caller.target, library) > MAX_BORROWED_SOURCES;
+           targets_shared_parts(model, lack->caller.target, library) > MAX_BORROWED_SOURCES ||
+           neighbours_borrow(lack, library);
+}
+
+bool library_hides_symbols(const struct target *target, struct text source)
+{
+    bool of_c = text_ends(source, ".c");
+    const struct entry *preset =
+        target_property(target, of_c ? "C_VISIBILITY_PRESET" : "CXX_VISIBILITY_PRESET");
+    if (!preset)
+        preset = target_property(target, of_c ? "CMAKE_C_VISIBILITY_PRESET"
+                                              : "CMAKE_CXX_VISIBILITY_PRESET");
+    return target->kind == TARGET_SHARED && preset && text_is(preset->text, "hidden");
+}
+
+static bool has_export_mark(struct text rest)
+{
+    static const char *const marks[] = {"EXPORT", "API",   "PUBLIC", "DLL",
+                                        "EXTERN", "VISIB", "DECL",   "visibility"};
+    for (struct text word; source_next_token(&rest, &word);)
+        for (size_t i = 0; i < COUNT_OF(marks); i++)
+            if (text_has(word, marks[i]))
+                return true;
+    return false;
+}
+
+/* Whether linking the library would not bring the symbol. */
+static bool keeps_to_itself(struct symbol_lack *lack, const struct target *library,
+                            struct text path)
+{
+    return library_hides_symbols(library, path) && lack->missing->header.len &&
+           text_equal(path_folder(lack->missing->header), path_folder(path)) &&
+           !has_export_mark(project_read(lack->project, lack->missing->header)) &&
+           !has_export_mark(project_read(lack->project, path));
 }
 
 struct candidates libraries_by_source(struct symbol_lack *lack)
@@ -90,6 +147,7 @@ struct candidates libraries_by_source(struct symbol_lack *lack)
     FOR_EACH (const struct definition, definition, lack->missing->definitions)
         FOR_TARGETS (target, lack->draft->model)
             if (target_entry(lack->draft->model, target, ROLE_SOURCE, definition->path) &&
+                !keeps_to_itself(lack, target, definition->path) &&
                 (target->kind == TARGET_OBJECT || !caller_compiles_its_own(lack, target)))
                 add_library(lack, &all, target, definition_score(lack, definition));
     return all;

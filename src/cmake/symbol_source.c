@@ -24,6 +24,33 @@ static bool is_called_by_sharer(struct symbol_lack *lack, const struct target *h
     return false;
 }
 
+/* The other targets that compile the caller need a new source as much as its home does. */
+static void add_for_other_callers(struct symbol_lack *lack, struct addition addition)
+{
+    struct draft *draft = lack->draft;
+    struct text place = draft->place;
+    if (source_guard(project_read(lack->project, lack->caller.source), lack->missing->symbol.needle)
+            .len)
+        return;
+    for (size_t i = 0; i < draft->model->targets.count; i++) {
+        const struct target *user = target_at(draft->model, i);
+        const struct entry *entry =
+            target_entry(draft->model, user, ROLE_SOURCE, lack->caller.source);
+        if (!entry || gate_exists(entry_gate(user, entry)))
+            continue;
+        const struct target **reached =
+            targets_reached(lack->project->arena, draft->model, user, REACH_SYMBOLS);
+        bool has_it = false;
+        FOR_TARGETS (other, draft->model)
+            has_it |= reached[other->index] &&
+                      target_entry(draft->model, other, ROLE_SOURCE, addition.text);
+        addition.target = user->name;
+        if (!has_it)
+            edit_add(draft, &addition);
+    }
+    draft->place = place;
+}
+
 static struct reply add_source(struct symbol_lack *lack, const struct target *home,
                                struct text path, bool is_near)
 {
@@ -54,7 +81,11 @@ static struct reply add_source(struct symbol_lack *lack, const struct target *ho
         addition.may_share = true;
         addition.beside = TEXT("");
     }
-    bool done = edit_add(draft, &addition);
+    bool done =
+        edit_add_by_variable(draft, addition, path_name(path)) || edit_add(draft, &addition);
+    if (done && home == lack->caller.target && !gate_exists(gate) &&
+        lack->missing->definitions.count == 1 && !source_is_listed(before.model, path))
+        add_for_other_callers(lack, addition);
     if (done && !reached[home->index])
         done = reply_is(supply_link(draft, lack->caller.target->name, home->name, lack->scope),
                         "link");
@@ -157,8 +188,12 @@ bool target_has_sources_around(const struct target *target, struct text path)
     FOR_EACH (const struct entry, entry, target->entries) {
         if (entry->role == ROLE_SOURCE && text_equal(path_folder(entry->text), folder))
             return true;
-        is_below |= entry->role == ROLE_SOURCE && !text_equal(path_folder(entry->text), own) &&
-                    path_lies_in(path, path_folder(entry->text));
+        struct text beside = path_folder(entry->text);
+        is_below |=
+            entry->role == ROLE_SOURCE && !text_equal(beside, own) && path_lies_in(path, beside);
+        /* A new folder among those of its sources, as src/codecs/ogg is beside src/codecs/wav. */
+        is_below |= entry->role == ROLE_SOURCE && path_folder(beside).len > own.len &&
+                    text_equal(path_folder(beside), path_folder(folder));
     }
     return is_below && !folder_is_auxiliary(text_from(folder, own.len));
 }
@@ -178,11 +213,16 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
         return supply_from_folder(lack, folder);
 
     const struct target *caller = lack->caller.target;
+    bool is_borrowed = false;
+    FOR_TARGETS (other, model)
+        is_borrowed |= other->kind == TARGET_EXECUTABLE && caller->kind == TARGET_EXECUTABLE &&
+                       target_folder(other) == target_folder(caller) &&
+                       target_entry(model, other, ROLE_SOURCE, best->path);
     FOR_TARGETS (program, model) {
         if (!target_entry(model, program, ROLE_SOURCE, best->path) ||
             source_tests_itself(lack->project, best->path))
             continue;
-        bool is_usual = targets_shared_parts(model, caller, program) ||
+        bool is_usual = is_borrowed || targets_shared_parts(model, caller, program) ||
                         target_is_auxiliary(model, caller) ||
                         (target_has_sources_around(caller, best->path) &&
                          (!target_is_library(caller) || target_is_auxiliary(model, program)));

@@ -263,3 +263,20 @@ struct text argument_source(const struct argument *argument)
 {
     return text_slice(argument->command->script->bytes, argument->from, argument->to);
 }
+
+struct text list_filled_by(const struct command *command)
+{
+    if (command->count > 2 && command_is(command, "list") &&
+        text_is(command->arguments[0].text, "APPEND"))
+        return command->arguments[1].text;
+    return command->count && command_is(command, "set") ? command->arguments[0].text : TEXT("");
+}
+
+bool command_only_keeps(const struct command *command, struct text variable)
+{
+    return text_equal(list_filled_by(command), variable) || command_is(command, "if") ||
+           command_is(command, "elseif") || command_is(command, "message") ||
+           command_is(command, "mark_as_advanced") ||
+           (command_is(command, "list") && command->count > 1 &&
+            text_equal(command->arguments[1].text, variable));
+}

@@ -81,6 +81,10 @@ const struct command *command_outermost(const struct command *command);
 bool command_within(const struct command *command, const struct command *block);
 /* What stands between its parentheses. */
 struct text command_inside(const struct command *command);
+/* The variable that a set() or a list(APPEND) fills, or nothing. */
+struct text list_filled_by(const struct command *command);
+/* Whether it would at most fill, test or show the variable. */
+bool command_only_keeps(const struct command *command, struct text variable);
 /* The argument as it is written. */
 struct text argument_source(const struct argument *argument);
 

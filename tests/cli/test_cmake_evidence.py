@@ -326,7 +326,8 @@ class NewSources(CMakeCase):
         self.write("timer/tock.h", "int tock(void);\n")
         line = "  target_sources(kiln_timer PRIVATE tock.h"
         self.append(TIMER, f"if(UNIX)\n{line})\nendif()\n")
-        self.assert_repair({TIMER: ["+  target_sources(kiln_timer PRIVATE tock.c)"]})
+        line = "  target_sources(kiln_timer PRIVATE tock.h"
+        self.assert_repair({TIMER: [f"-{line})", f"+{line} tock.c)"]})
 
     def test_it_goes_into_the_branch_that_links_what_it_includes(self):
         self.call_tock("int tock(void); tock();")

@@ -273,6 +273,58 @@ endif()
         self.assert_repair(
             {TOP: ['+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")']})
 
+    def test_a_find_module_of_the_project_for_a_search_that_may_fail(self):
+        self.write("cmake/FindGlaze.cmake", "set(Glaze_FOUND TRUE)\n")
+        self.append(TOP, 'find_package(Glaze)\nif(NOT Glaze_FOUND)\n'
+                         '  message(FATAL_ERROR "Glaze is needed")\nendif()\n')
+        self.assert_repair(
+            {TOP: ['+list(APPEND CMAKE_MODULE_PATH "${CMAKE_CURRENT_LIST_DIR}/cmake")']})
+
+    def test_a_search_by_other_names_is_not_misspelt(self):
+        self.append(TOP, "find_package(ZLib NAMES Glaze REQUIRED)\n")
+        self.finding()
+        self.assertEqual(self.fix("--unsafe-fixes"), {})
+
+    def assert_reads_ahead(self, text, packages):
+        self.append(TOP, "set(CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR})\n"
+                         "include(FindPackageHandleStandardArgs)\n" + HAMLIB + text)
+        self.assertEqual(self.command(), "sudo apt-get install libhamlib-dev " + packages)
+
+    @DEBIAN
+    def test_a_module_that_reads_a_variable_of_pkg_config(self):
+        self.write("FindAir.cmake", "pkg_get_variable(AIR_DIR libairspy libdir)\n"
+                                    "find_package_handle_standard_args(Air DEFAULT_MSG AIR_DIR)\n")
+        self.assert_reads_ahead("find_package(Air REQUIRED)\n", "libairspy-dev")
+
+    @DEBIAN
+    def test_a_module_that_leaves_its_components_to_the_helpers_of_kde(self):
+        self.write("FindRadio.cmake", """\
+set(Radio_known_components Air Hack Blade)
+set(Radio_Air_lib airspy)
+set(Radio_Hack_lib hackrf)
+set(Radio_Blade_lib bladeRF)
+ecm_find_package_handle_library_components(Radio COMPONENTS ${Radio_components})
+find_package_handle_standard_args(Radio REQUIRED_VARS Radio_LIBRARIES HANDLE_COMPONENTS)
+""")
+        self.assert_reads_ahead("find_package(Radio REQUIRED COMPONENTS Air Hack)\n",
+                                "libairspy-dev libhackrf-dev")
+
+    @DEBIAN
+    def test_a_verdict_outside_any_module(self):
+        self.assert_reads_ahead("set(AIR_FIND_REQUIRED TRUE)\nfind_library(AIR_LIB airspy)\n"
+                                "find_package_handle_standard_args(AIR DEFAULT_MSG AIR_LIB)\n",
+                                "libairspy-dev")
+
+    @DEBIAN
+    def test_a_test_for_the_target_of_a_package(self):
+        self.assert_reads_ahead("""\
+find_package(PkgConfig)
+pkg_check_modules(AIR IMPORTED_TARGET libairspy)
+if(NOT TARGET PkgConfig::AIR)
+  message(FATAL_ERROR "No receiver")
+endif()
+""", "libairspy-dev")
+
     def test_the_project_is_not_told_to_install_itself(self):
         self.append(TOP, "find_package(kiln_heat REQUIRED)\n")
         self.assert_explained("built by this project itself", "link kiln::heat")

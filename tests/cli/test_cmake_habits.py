@@ -1,0 +1,179 @@
+"""A patch follows what the project does elsewhere: its lists, its branches and its two builds."""
+from cmake_case import CMakeCase
+from test_cmake_repairs import APP, APP_LINK, GNU, HEAT, HEAT_LINK, SINE, TIMER, TOP, ZLIB_CALL
+
+USES_TICKS = "int ticks(void);\nint main(void) { return ticks(); }\n"
+
+
+@GNU
+class TwoBuilds(CMakeCase):
+    def setUp(self):
+        super().setUp()
+        self.write(HEAT, "".join(f"""\
+if(NOT NO_{kind})
+  add_library(heat_{kind} {kind} src/heat.c src/ramp.c)
+  target_include_directories(heat_{kind} PUBLIC include)
+  target_link_libraries(heat_{kind} PRIVATE kiln::timer)
+endif()
+""" for kind in ("SHARED", "STATIC")))
+        self.change(TOP, "\n\n", "\nset(CMAKE_POSITION_INDEPENDENT_CODE ON)\n")
+        self.change(APP, "kiln::heat", "heat_SHARED")
+
+    def test_both_get_a_new_library_and_one_search_serves_them(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.append("heat/src/heat.c", ZLIB_CALL)
+        lines = [f"  target_link_libraries(heat_{kind} PRIVATE kiln::timer"
+                 for kind in ("SHARED", "STATIC")]
+        self.assert_repair({HEAT: ["+find_package(ZLIB REQUIRED)"] + [
+            change for line in lines for change in (f"-{line})", f"+{line} ZLIB::ZLIB)")]})
+
+    def test_a_build_with_links_of_its_own_is_left_alone(self):
+        self.append("heat/src/heat.c", SINE)
+        self.change(HEAT, "STATIC PRIVATE kiln::timer", "STATIC PRIVATE kiln::timer dl")
+        line = "  target_link_libraries(heat_SHARED PRIVATE kiln::timer"
+        self.assert_repair({HEAT: [f"-{line})", f"+{line} m)"]})
+
+    def test_the_build_that_the_other_branch_does_not_link(self):
+        self.write(APP, "add_executable(fire main.c)\nif(PORTABLE)\n"
+                        "  target_link_libraries(fire PRIVATE heat_STATIC)\nelse()\nendif()\n")
+        self.assert_repair({APP: ["+  target_link_libraries(fire PRIVATE heat_SHARED)"]})
+
+    def test_the_build_that_does_not_hide_the_symbol(self):
+        self.append(HEAT, "set_target_properties(heat_SHARED\n"
+                          "  PROPERTIES C_VISIBILITY_PRESET hidden)\n")
+        self.write("heat/src/cool.h", "int cool(void);\n")
+        self.append("heat/src/ramp.c", "int cool(void) { return 0; }\n")
+        self.write("app/main.c", "int cool(void);\nint main(void) { return cool(); }\n")
+        self.write(APP, "add_executable(fire main.c)\n")
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE heat_STATIC)"]})
+
+    def test_a_target_that_either_branch_makes_is_linked_after_them(self):
+        self.write("app/main.c", USES_TICKS)
+        self.write(APP, "if(WIN32)\n  add_executable(fire WIN32 main.c)\n"
+                        "else()\n  add_executable(fire main.c)\nendif()\n")
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE kiln::timer)"]})
+
+
+@GNU
+class Variables(CMakeCase):
+    def test_a_source_comes_back_by_the_variable_that_holds_it(self):
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.change(HEAT, "add_library", "set(RAMP src/ramp.c)\nadd_library")
+        self.assert_repair({HEAT: ["+  ${RAMP}"]})
+
+    def test_a_library_is_linked_by_the_variable_that_holds_it(self):
+        self.change(TOP, "\n\n", "\nif(UNIX)\n  set(MATH_LIB m)\nendif()\n")
+        self.append("app/main.c", SINE)
+        self.assert_repair({APP: ["-" + APP_LINK, "+" + APP_LINK[:-1] + " ${MATH_LIB})"]})
+
+    def test_a_list_comes_back_whole_although_something_else_reads_it(self):
+        for name in ("dial", "knob"):
+            self.write(f"heat/src/{name}.c", f"int {name}(void) {{ return 0; }}\n")
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.change(HEAT, "add_library", "set(PARTS src/dial.c src/knob.c src/ramp.c)\n"
+                                         "set(DOCUMENTED ${PARTS})\nadd_library")
+        self.assert_repair({HEAT: ["+  ${PARTS}"]})
+
+    def test_a_list_that_is_read_by_a_computed_name_is_not_free(self):
+        self.write("app/fire.c", USES_TICKS)
+        self.write("app/bake.c", USES_TICKS)
+        self.write(APP, """\
+set(fire_libs dl)
+set(bake_libs kiln::timer)
+foreach(app fire bake)
+  add_executable(${app} ${app}.c)
+  target_link_libraries(${app} PRIVATE ${${app}_libs})
+endforeach()
+""")
+        self.assert_repair({APP: ["-set(fire_libs dl)", "+set(fire_libs dl kiln::timer)"]})
+
+    def test_the_result_of_a_search_is_linked_after_the_search(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.append(APP, "find_library(ZIP_LIBRARY z)\n")
+        self.append("app/main.c", ZLIB_CALL)
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE ${ZIP_LIBRARY})"]})
+
+    def test_a_file_on_the_module_path_is_included_by_its_name(self):
+        self.write("cmake/Warnings.cmake", "add_library(warnings INTERFACE)\n"
+                                           "add_library(kiln::warnings ALIAS warnings)\n")
+        self.change(TOP, "\n\n", "\nset(CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
+        self.change(APP, "kiln::heat", "kiln::heat kiln::warnings")
+        self.assert_repair({TOP: ["+include(Warnings)"]})
+
+    def hand_up_objects(self, given):
+        self.write("app/dial/CMakeLists.txt", "add_library(dial OBJECT dial.c)\n"
+                                              "set(DIAL $<TARGET_OBJECTS:dial> PARENT_SCOPE)\n")
+        self.write("app/dial/dial.c", "int dial(void) { return 0; }\n")
+        self.write("app/main.c", "int dial(void);\nint main(void) { return dial(); }\n")
+        self.write(APP, given)
+
+    def test_objects_come_back_by_the_variable_that_hands_them_up(self):
+        self.hand_up_objects("add_subdirectory(dial)\nadd_executable(fire main.c)\n")
+        self.assert_repair(
+            {APP: ["-add_executable(fire main.c)", "+add_executable(fire main.c ${DIAL})"]})
+
+    def test_a_folder_that_hands_something_up_is_added_before_its_user(self):
+        self.hand_up_objects("add_executable(fire main.c ${DIAL})\n")
+        self.assert_repair({APP: ["+add_subdirectory(dial)"]})
+
+    def test_a_variable_in_a_branch_that_is_not_taken_asks_for_no_search(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.append(TOP, "if(PACKED)\n  find_package(ZLIB)\n"
+                         "  link_libraries(${ZLIB_LIBRARIES})\nendif()\n")
+        self.append("app/main.c", ZLIB_CALL)
+        self.assert_repair({APP: ["+find_package(ZLIB REQUIRED)", "-" + APP_LINK,
+                                  "+" + APP_LINK[:-1] + " ZLIB::ZLIB)"]})
+
+    def test_the_search_of_a_module_of_the_project_comes_back(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write("cmake/FindZIP.cmake", "find_library(ZIP_LIBRARY z)\n")
+        self.change(TOP, "\n\n", "\nset(CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
+        self.change(APP, "kiln::heat", "kiln::heat ${ZIP_LIBRARY}")
+        self.append("app/main.c", ZLIB_CALL)
+        self.assert_repair({APP: ["+find_package(ZIP REQUIRED)"]})
+
+
+@GNU
+class Sources(CMakeCase):
+    def test_objects_stand_among_the_sources_where_the_project_has_them_so(self):
+        self.write("app/main.c", USES_TICKS)
+        self.write(TIMER, "add_library(ticks OBJECT timer.c)\n" + self.read(TIMER).replace(
+            "STATIC timer.c", "STATIC $<TARGET_OBJECTS:ticks>"))
+        self.write("app/dial.c", "int dial(void) { return 0; }\n")
+        self.append("app/main.c", "int dial(void);\nint turn(void) { return dial(); }\n")
+        self.change(APP, "add_exec", "add_library(dial OBJECT dial.c)\nadd_exec")
+        self.assert_repair({APP: ["-add_executable(fire main.c)",
+                                  "+add_executable(fire main.c $<TARGET_OBJECTS:dial>)"]})
+
+    def test_a_new_source_goes_to_each_target_that_compiles_its_caller(self):
+        self.write("app/knob.c", "int knob(void) { return 0; }\n")
+        self.write("app/dial.c", "int knob(void);\nint dial(void) { return knob(); }\n")
+        self.change(APP, "main.c", "dial.c main.c")
+        self.append(APP, "add_library(panel MODULE dial.c)\n")
+        self.assert_repair({APP: [
+            "-add_executable(fire dial.c main.c)", "+add_executable(fire dial.c knob.c main.c)",
+            "-add_library(panel MODULE dial.c)", "+add_library(panel MODULE dial.c knob.c)"]})
+
+    def test_a_program_compiles_a_source_of_the_library_as_its_neighbours_do(self):
+        self.write("app/main.c", USES_TICKS)
+        self.write(APP, "add_executable(fire main.c)\n" + "".join(
+            f"add_executable({name} main.c ../timer/timer.c)\n" for name in ("bake", "cool")))
+        self.assert_repair({APP: ["-add_executable(fire main.c)",
+                                  "+add_executable(fire main.c ../timer/timer.c)"]})
+
+    def test_a_new_folder_beside_those_of_the_target(self):
+        self.write("src/dial/dial.c", '#include "knob.h"\nint main(void) { return knob(); }\n')
+        self.write("src/knob/knob.h", "int knob(void);\n")
+        self.write("src/knob/knob.c", "int knob(void) { return 0; }\n")
+        self.append(TOP, "add_executable(dial src/dial/dial.c)\n"
+                         "target_include_directories(dial PRIVATE src/dial)\n")
+        self.finding()
+        line = "target_include_directories(dial PRIVATE src/dial"
+        self.assertEqual(self.fix("--unsafe-fixes"), {TOP: [f"-{line})", f"+{line} src/knob)"]})
+        self.assert_repair({TOP: ["-add_executable(dial src/dial/dial.c)",
+                                  "+add_executable(dial src/dial/dial.c src/knob/knob.c)"]})
+
+    def test_the_quotes_of_a_variable_are_not_copied(self):
+        line = 'target_link_libraries(kiln_heat PRIVATE "${EXTRA}"'
+        self.change(HEAT, HEAT_LINK, f"set(EXTRA dl)\n{line})")
+        self.assert_repair({HEAT: [f"-{line})", f"+{line} kiln::timer)"]})
