@@ -37,7 +37,7 @@ rules:
       - '(?:android_sdk_repository requires that at least one Android SDK Platform|No Android SDK apis found in the Android SDK|Bazel requires Android build tools version|Unable to read the Android SDK at)'
       - 'Expected directory at \S+/(?:platforms|build-tools)\S* but it is not a directory'
     unless:
-      line: 'Android NDK'
+      line: 'Android NDK|android_ndk_repository'
     refines: android/sdk-not-configured
     title: the Android SDK lacks [[API level {level}||a platform or the build tools]]
     explanation: >-
@@ -90,6 +90,12 @@ rules:
       ANDROID_NDK_HOME. The rule built into Bazel handles releases up to r21 or so.
     fixes:
       - description: >-
+          this NDK is newer than the rule built into Bazel can read: use rules_android_ndk, or NDK r21;
+          if you do not build for Android, unset ANDROID_NDK_HOME
+        when:
+          line: 'Expected directory at \S*/platforms but'
+        guess: true
+      - description: >-
           install the NDK, set ANDROID_NDK_HOME to it, and declare android_ndk_repository(name =
           "androidndk")
       - description: >-
@@ -101,6 +107,9 @@ rules:
     examples:
       match:
         - 'ERROR: Either the path attribute of android_ndk_repository or the ANDROID_NDK_HOME environment variable must be set.'
+        - log: |
+            ERROR: /w/WORKSPACE:12:23: fetching android_ndk_repository rule //external:androidndk: java.io.IOException: Expected directory at /opt/ndk/platforms but it is not a directory or it does not exist.
+          says: 'rules_android_ndk'
       no_match:
         - |
           ERROR: /src/kiln/BUILD:3:8: Executing genrule //:glaze failed: (Exit 1): bash failed: error executing command

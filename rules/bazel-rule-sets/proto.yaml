@@ -83,6 +83,12 @@ rules:
     explanation: The protocol compiler rejected this line.
     fixes:
       - description: >-
+          upgrade protobuf if the line has oneof, map or reserved, which this protoc is too old for;
+          else give the field a label, or start the file with syntax = "proto3";
+        when:
+          message: '^Expected "required", "optional", or "repeated"'
+        guess: true
+      - description: >-
           correct the definition; for a type that is not defined, import its file and add that
           file's proto_library to deps
       - description: >-
@@ -93,6 +99,10 @@ rules:
         - |
           ERROR: /ws/BUILD:1:1: Generating Descriptor Set proto_library //:a failed: (Exit 1): protoc failed: error executing command
           api/order.proto:9:3: "Money" is not defined.
+        - log: |
+            FAILED: heat.pb.cc
+            heat.proto:8:5: Expected "required", "optional", or "repeated".
+          says: 'upgrade protobuf'
 
   - id: proto/plugin-not-found
     match: '(?<plugin>protoc-gen-[\w-]+): program not found or is not executable'

@@ -27,7 +27,9 @@ rules:
         when:
           header: '^/(?:opt/(?!homebrew/Cellar/(?:gcc|llvm)|rh/|llvm|gcc)|usr/local/cuda)|sysroot|-ndk'
         guess: true
-      - description: make Bazel detect the toolchain again; everything is rebuilt
+      - description: >-
+          make Bazel detect the toolchain again, which rebuilds everything; a toolchain of your own must
+          list {header|dirname} in cxx_builtin_include_directories
         command: bazel clean --expunge
       - description: >-
           this header seems to be the project's own: list it in hdrs or srcs, or add its library to
@@ -37,8 +39,7 @@ rules:
         unless:
           header: '/(?:include\d*|lib\w*|Xcode[^/]*|\.cache)/'
       - description: >-
-          with a toolchain of your own, add {header|dirname} to cxx_builtin_include_directories; if
-          it is reached through a symlink, pass -no-canonical-prefixes (and
+          if the folder is reached through a symlink, pass -no-canonical-prefixes (and
           -fno-canonical-system-headers for gcc)
       - description: >-
           make sure that CC is the real compiler, not ccache, and that a shared cache holds no
@@ -90,7 +91,7 @@ rules:
 
   - id: action/layering-violation
     match:
-      - 'module (?<label>\S+) does not (?:directly )?depend on a module exporting ''(?<header>[^'']+)'''
+      - 'module (?<label>\S+) does not (?:directly )?depend on a module exporting ''(?<header>[^'']+)'
       - 'use of private header from outside its module: ''(?<header>[^'']+)'''
     title: '{header} is included without a direct dependency on its library'
     explanation: >-
@@ -135,6 +136,12 @@ rules:
       the execution root, not in their package.
     fixes:
       - description: >-
+          the gRPC plugin writes nothing for a .proto file without a service: give this rule only those
+          that have one, or upgrade the rule set
+        when:
+          file: '_grpc_pb\.\w+$|_grpc\.pb\.\w+$|_pb2_grpc\.py$'
+        guess: true
+      - description: >-
           make root_dir, out_dir and declaration of the ts_project agree with rootDir, outDir and
           `include` of its tsconfig.json
         when:
@@ -150,6 +157,17 @@ rules:
           build installs, and make its install step honour the prefix that it is given
         when:
           file: '\.(?:a|so[\d.]*|dylib|lib)$'
+      - description: >-
+          make importpath of the go_proto_library agree with the go_package option of its .proto file
+        when:
+          file: '\.pb\.(?:gw\.)?go$'
+        guess: true
+      - description: >-
+          upgrade the rule set that declares this output, or Bazel: no BUILD file names it, so their
+          tool has written it elsewhere
+        when:
+          file: '_pb2\.py$|\.dSYM\b|-intermediates/|\.(?:swiftmodule|swiftdoc|srcjar|jdeps)$'
+        guess: true
       - description: >-
           make the command write to the declared path: $@, $(location name) or $(RULEDIR) in a
           genrule, output.path in a rule
@@ -170,6 +188,15 @@ rules:
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:4:8: declared output ''out.txt'' was not created by genrule. This is probably because the genrule actually didn''t create this output'
+        - log: |
+            ERROR: /w/api/BUILD:3:1: output 'api/example.com/kiln/api/heat.pb.go' was not created
+          says: 'go_package'
+        - log: |
+            ERROR: /w/api/BUILD:3:1: output 'api/heat_grpc_pb.js' was not created
+          says: 'without a service'
+        - log: |
+            ERROR: /w/app/BUILD:3:1: output 'app/Kiln.swiftmodule' was not created
+          says: 'upgrade the rule set'
       no_match:
         - |
           INFO: From Compiling Rust bin shop (1 files):

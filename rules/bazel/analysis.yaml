@@ -180,6 +180,11 @@ rules:
       name only options that this Bazel has.
     fixes:
       - description: >-
+          Bazel 6 removed @bazel_tools//platforms: write @platforms//os:... or @platforms//cpu:..., or
+          upgrade the dependency that has the label
+        when:
+          label: 'bazel_tools//platforms:'
+      - description: >-
           use a config_setting or constraint_value as the key; match Starlark flags with flag_values
           and platforms with constraint_values
       - description: if the setting is in a dependency, upgrade it to a version made for this Bazel
@@ -187,6 +192,9 @@ rules:
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:1:10: //lib:old is not a valid select() condition for //:x.'
+        - log: |
+            ERROR: /w/BUILD:11:11: @bazel_tools//platforms:osx is not a valid configuration key for //:kiln
+          says: '@platforms//os'
 
   - id: analysis/incompatible-target
     match:
@@ -606,9 +614,17 @@ rules:
     explanation: The rule checked the target's attributes during analysis and refused them.
     fixes:
       - description: >-
+          add the bzl_library of each file that the message names to deps; if a rule set has none for
+          it, upgrade that
+        when:
+          message: '^missing bzl_library targets'
+      - description: >-
           correct [[{attribute}||the attribute]] as the rule asks: {message}
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:1:8: in executable attribute of genrule rule //:x: if genrules produce executables, they are allowed only one output'
         - log: 'ERROR: /src/shop/BUILD:1:12: in deps attribute of java_binary rule //:app: deps not allowed without srcs; move to runtime_deps?'
           says: 'move to runtime_deps'
+        - log: |
+            ERROR: /w/docs/BUILD:5:21: in deps attribute of starlark_doc_extract rule //docs:kiln: missing bzl_library targets for Starlark module(s) @clay//:defs.bzl
+          says: 'add the bzl_library'

@@ -215,10 +215,13 @@ rules:
 
   - id: repository/tool-not-found
     match:
-      - 'Error in fail: .*?(?:Could not|Cannot|Can''t|Unable to|Failed to) (?:find|locate) (?:the )?(?:required )?(?:tool |program |executable |command )?[''"`]?(?<program>[\w.+-]*[\w+])[''"`]?(?: binary| executable)?(?: (?:in|on) (?:the |your )?\$?PATH|[.,] [Pp]lease install)'
+      - 'Error in fail: .*?(?:Could not|Cannot|Can''t|Unable to|Failed to) (?:find|locate) (?:the )?(?:required )?(?:tool |program |executable |command )?[''"`]?(?<program>[\w.+-]*[\w+])[''"`]?(?: binary| executable)?(?: (?:in|on) (?:the |your )?\$?PATH|[.,] [Pp]lease install|\.?$)'
       - 'Error in fail: (?:.* )?[''"`]?(?<program>[\w.+-]*[\w+])(?<!binary|executable|command|was|is)[''"`]?(?: binary| executable| command)? (?:was |is )?not found (?:in|on) (?:the |your )?\$?PATH'
+    let: {context: '{kind} {line}'}
+    when: {context: '(?i)PATH|install|^fetch .*(?:find|locate) (?:the )?\W?[a-z][\w+-]*\W?(?: binary| executable)?\.?$'}
     rank: generic
     confidence: medium
+    unless: {program: '^(?:file|target|repository|package|module|version|toolchain|it)$'}
     title: a repository rule does not find {program}
     explanation: It looks on the PATH that Bazel was started with.
     fixes:
@@ -242,9 +245,17 @@ rules:
             ERROR: An error occurred during the fetch of repository 'dep':
             Error in fail: the swig binary was not found on PATH
           says: 'install swig'
+        - log: |
+            ERROR: /o/external/rules_kiln+/tools.bzl:21:13: An error occurred during the fetch of repository 'kiln_tools':
+               Traceback (most recent call last):
+            	File "/o/external/rules_kiln+/tools.bzl", line 21, column 13, in _impl
+            Error in fail: Failed to find podman.
+          says: 'install podman'
 
   - id: repository/case-collision
-    match: 'Error extracting .*/(?<name>BUILD|build|WORKSPACE|workspace) \((?:Is a directory|Not a directory|File exists)\)'
+    match:
+      - 'Error extracting .*/(?<name>BUILD|build|WORKSPACE|workspace) \((?:Is a directory|Not a directory|File exists)\)'
+      - '\S*/(?<name>terminfo/\w)\)? \(Directory not empty\)'
     confidence: medium
     title: the archive probably has two names that differ only in case, such as {name}
     explanation: The default file systems of macOS and Windows take BUILD and build for one name.
@@ -256,6 +267,9 @@ rules:
         - |
           ERROR: An error occurred during the fetch of repository 'dep':
           Error in download_and_extract: java.io.IOException: Error extracting /out/dep.tar.gz to /out/dep: /out/dep/BUILD (Is a directory)
+        - log: |
+            ERROR: /w/WORKSPACE:7:23: fetching python_repository rule //external:python: java.io.IOException: unlinkat (/o/external/python/share/terminfo/X) (Directory not empty)
+          says: 'case-sensitive'
 
   - id: repository/netrc-malformed
     match: 'Unexpected token ''[^'']*'' while reading (?<file>\S+)'

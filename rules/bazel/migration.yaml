@@ -281,15 +281,17 @@ rules:
       - 'Every \.bzl file must have a corresponding package, but ''(?<label>@@?bazel_tools//[^'']*)'''
       - 'file ''(?<label>@@?bazel_tools//[^'']*)'' does not contain symbol'
       - 'Unable to load package for ''(?<label>@bazel_tools//[^'']*)'': BUILD file not found'
-    refines: [package/no-build-file-in-repository, package/bzl-not-found]
+      - 'Label ''(?<label>@@?bazel_tools//[^'']*)'' is invalid because'
+    refines: [package/no-build-file-in-repository, package/bzl-not-found, package/label-names-no-package]
     title: this Bazel's built-in tools lack what is wanted from {label}
     explanation: >-
       @bazel_tools ships inside Bazel and changes with it. Much of it has moved to rules_cc,
       rules_java, rules_android, rules_pkg and platforms.
     fixes:
       - description: >-
-          upgrade the rule set or dependency that refers to it to a version made for this Bazel; in
-          your own files use the label in the rule set that took it over
+          upgrade the rule set or dependency that refers to it to a version made for this Bazel; in your
+          own files use the label in [[{label|lookup:bazel_tools_successors:label:module}||the rule set
+          that took it over]]
         guess: true
       - description: >-
           or pin the Bazel version that the project was written for in .bazelversion, which may be
@@ -297,6 +299,12 @@ rules:
     examples:
       match:
         - 'ERROR: error loading package '''': cannot load ''@@bazel_tools//tools/cpp:gone.bzl'': no such file'
+        - log: |
+            ERROR: Error loading '@@bazel_tools//tools/android:android_extensions.bzl' for module extensions, requested by https://registry.example/modules/rules_kiln/1.0/MODULE.bazel:29:42: Label '@@bazel_tools//tools/android:android_extensions.bzl' is invalid because 'tools/android' is not a package; perhaps you meant to put the colon here: '@@bazel_tools//tools:android/android_extensions.bzl'?
+          says: 'upgrade rules_kiln 1.0'
+        - log: |
+            ERROR: /w/BUILD:3:1: no such target '@@bazel_tools//tools/android:android_jar': target 'android_jar' not declared in package 'tools/android' defined by /o/external/bazel_tools/tools/android/BUILD
+          says: 'the label in rules_android'
       no_match:
         - 'ERROR: error loading package ''app'': cannot load ''//lib:nope.bzl'': no such file'
 

@@ -16,6 +16,11 @@ rules:
       its dependencies.
     fixes:
       - description: >-
+          the project has only a WORKSPACE file, which Bazel 8 does not read: pass --enable_workspace,
+          or pin Bazel 7 in .bazelversion (Bazel 9 needs a MODULE.bazel)
+        when:
+          without_module_file: '.'
+      - description: >-
           if that package is no part of your build, list its directory in .bazelignore, so that
           wildcards skip it
         when:
@@ -29,7 +34,7 @@ rules:
           a module extension creates it: declare that in MODULE.bazel with use_extension(), and add
           "{repo}" to its use_repo()
         when:
-          repo: '^(?:maven|npm|pip|pypi|pip_deps|py_deps|crates?|crate_index|go_sdk|nodejs\w*|android[sn]dk|local_config_(?!platform)\w+|local_jdk|remotejdk\w*|llvm_toolchain\w*|python_?3\w*|\w*_toolchains)$'
+          repo: '^(?:\w*maven\w*|\w+_mvn|npm|pip|pypi|pip_deps|py_deps|crates?|crate_index|go_sdk|nodejs\w*|android[sn]dk|local_config_(?!platform)\w+|local_jdk|remotejdk\w*|llvm_toolchain\w*|python_?3\w*|\w*_toolchains)$'
         guess: true
       - description: >-
           require the Go module in go.mod, and add "{repo}" to use_repo(go_deps, ...); from Bazel
@@ -48,12 +53,11 @@ rules:
         when:
           repo: '^(?:platforms|bazel_skylib|rules_(?:cc|java|python|shell|proto|pkg|license))$'
       - description: >-
-          add bazel_dep(name = "{repo}", version = ...) to MODULE.bazel; if the module has another
-          name, give it repo_name = "{repo}" or change the label
+          add bazel_dep(name = "{repo}", version = ...) to MODULE.bazel, with repo_name = "{repo}" if
+          the module has another name; for a repository of a module extension, add it to use_repo()
         unless: {repo: '^(?:platforms|bazel_skylib|rules_(?:cc|java|python|shell|proto|pkg|license))$'}
       - description: >-
-          if a module extension creates it, add "{repo}" to that extension's use_repo(); this does
-          so for most (Bazel 7.1 or later)
+          if a module extension creates it, this mends most use_repo() calls (Bazel 7.1 or later)
         command: bazel mod tidy
       - description: >-
           if WORKSPACE declares it, move the declaration to MODULE.bazel, or up to Bazel 8 pass
@@ -74,6 +78,10 @@ rules:
           says: bazel_dep(name = "gears"
         - log: 'ERROR: no such package ''@@[unknown repo ''com_google_absl'' requested from @@]//absl/base'': The repository ''@@[unknown repo ''com_google_absl'' requested from @@]'' could not be resolved: No repository visible as ''@com_google_absl'' from main repository'
           says: 'name = "abseil-cpp"'
+        - log: |
+            WARNING: --enable_bzlmod is set, but no MODULE.bazel file was found at the workspace root. Bazel will create an empty MODULE.bazel file.
+            ERROR: Skipping '//:kiln': error loading package '': Unable to find package for @@[unknown repo 'clay' requested from @@]//:defs.bzl: The repository '@@[unknown repo 'clay' requested from @@]' could not be resolved: No repository visible as '@clay' from main repository.
+          says: '--enable_workspace'
 
   - id: bzlmod/repository-not-visible-to-dependency
     match:
@@ -338,16 +346,25 @@ rules:
     match:
       - 'Only the root module (?:can|may) (?:use|create|override)'
       - '(?:must not be specified|cannot be used) in non-root module'
-    title: a dependency uses a module extension in a way that only the root module may
+      - 'include\(\) directive found at \S+, but it can only be used in the root module'
+    title: a dependency does what only the root module may
     explanation: >-
       Extensions that pick a toolchain or a name leave that choice to the project being built.
     fixes:
+      - description: >-
+          patch the included files into that dependency's MODULE.bazel, or upgrade it to a release
+          without include()
+        when:
+          line: 'include\(\) directive'
       - description: >-
           in that dependency's MODULE.bazel, mark the use_extension() and its register_toolchains()
           with dev_dependency = True; upgrade or patch it if it is not yours
     examples:
       match:
         - 'Error in fail: Only the root module can use the ''llvm'' extension'
+        - log: |
+            ERROR: in module dependency chain <root> -> clay@_: include() directive found at @@clay+//:MODULE.bazel:6:1, but it can only be used in the root module.
+          says: 'patch the included files'
 
   - id: bzlmod/duplicate-name
     match:

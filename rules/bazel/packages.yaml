@@ -169,6 +169,12 @@ rules:
       releases.
     fixes:
       - description: >-
+          @bazel_tools is part of Bazel: upgrade Bazel, in .bazelversion, if it is older than the
+          project; if it is newer, load the file from the rule set that took it over
+        when:
+          label: '^@+bazel_tools//'
+        guess: true
+      - description: >-
           if it built before, pin the Bazel release that the project was written for in
           .bazelversion: Bazel loads files that only some rule set versions have
         when:
@@ -191,6 +197,9 @@ rules:
     examples:
       match:
         - 'ERROR: error loading package ''app'': cannot load ''//lib:nope.bzl'': no such file'
+        - log: |
+            ERROR: error loading package 'third_party/clay': cannot load '//bazel:clay.bzl': no such file
+          says: '.bazelignore'
 
   - id: package/load-label-not-bzl
     match:
@@ -352,11 +361,20 @@ rules:
           line: 'error loading package ''(?<folder>(?:[^'']*/)?(?i:third[_-]?party|vendor|externals?|deps|submodules)/[^''/]+)[^'']*'': Label ''//'
         guess: true
       - description: >-
-          if the file belongs to a rule set, put that repository's name before the label, as in
-          @repo{label}
+          check the submodules out, since {folder} looks like one; if it is none, restore or generate
+          its BUILD files
+        command: 'git submodule update --init --recursive'
+        when:
+          label: '^//(?<folder>(?:[^:]*/)?(?i:third[_-]?party|3rd_?party|vendor|externals?|deps|submodules)/[^/:]+)'
+        guess: true
+      - description: >-
+          create a BUILD file in {package}, where an empty one is enough; if the file belongs to a rule
+          set, put that repository's name before the label, as in @repo{label}
         when:
           label: '^//'
+        guess: true
       - description: create a BUILD file in {package}; an empty one is enough
+        unless: {label: '^//'}
       - description: or move the colon to the nearest package[[, and write the label as {better}]]
     examples:
       match:
@@ -366,6 +384,12 @@ rules:
         - log: |
             ERROR: error loading package 'vendor/gears/cog': Label '//gears:flags.bzl' is invalid because 'gears' is not a package
           says: 'vendor/gears is a Bazel workspace'
+        - log: |
+            ERROR: error loading package '': Label '//third_party/clay/bazel:deps.bzl' is invalid because 'third_party/clay/bazel' is not a package; perhaps you meant to put the colon here: '//:third_party/clay/bazel/deps.bzl'?
+          says: 'git submodule update'
+        - log: |
+            ERROR: error loading package '': Label '//tools:deps.bzl' is invalid because 'tools' is not a package; perhaps you meant to put the colon here: '//:tools/deps.bzl'?
+          says: 'create a BUILD file in tools'
 
   - id: package/invalid-label
     match:
@@ -425,6 +449,11 @@ rules:
       Rules, source files and generated files share one set of names in a package. Macros declare
       targets of their own.
     fixes:
+      - description: >-
+          take {name} out of the srcs of the rule that makes it; if a glob finds it, delete the stale
+          copy from the source tree, or exclude it
+        when:
+          line: 'as both an input and an output'
       - description: rename one of the two, or remove the duplicate definition
       - description: >-
           in a macro, derive each target's and output's name from the `name` argument, so that it is
@@ -435,6 +464,9 @@ rules:
           ERROR: Traceback (most recent call last):
           Error in filegroup: filegroup rule 'x' conflicts with existing filegroup rule, defined at /src/shop/BUILD:1:10
         - 'ERROR: /ws/BUILD:3:1: generated label ''//:a.h'' conflicts with existing source file'
+        - log: |
+            ERROR: /w/BUILD:4:8: rule 'version' has file 'version.h' as both an input and an output
+          says: 'out of the srcs'
 
   - id: package/unknown-attribute
     match:

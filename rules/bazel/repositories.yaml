@@ -285,6 +285,12 @@ rules:
       dependencies of dependencies.
     fixes:
       - description: >-
+          this is a name of Bzlmod, which this run of Bazel has turned off: put common --enable_bzlmod
+          in .bazelrc, so that nested runs get it too
+        when:
+          repo: '^[a-z][\w.-]*[~+]'
+        guess: true
+      - description: >-
           {repo|lookup:bazel_host_repositories:repo:advice}
         when:
           repo: 'android'
@@ -349,6 +355,9 @@ rules:
         - log: |
             ERROR: no such package '@androidndk//': The repository '@androidndk' could not be resolved: Repository '@androidndk' is not defined
           says: 'ANDROID_NDK_HOME'
+        - log: |
+            ERROR: no such package '@rules_kiln~1.2.0//tools': The repository '@rules_kiln~1.2.0' could not be resolved: Repository '@rules_kiln~1.2.0' is not defined
+          says: '--enable_bzlmod'
 
   - id: repository/used-before-defined
     match:

@@ -110,6 +110,9 @@ rules:
         when:
           name: '^(?:maybe|read_netrc|use_netrc|workspace_and_buildfile)$'
       - description: >-
+          load {name} from {name|lookup:bazel_loaded_rules:name:module} at the top of the file: it is
+          not built into Bazel
+      - description: >-
           add the load() statement that provides {name}, or correct its spelling; in a .bzl file,
           built-in rules and glob need the prefix `native.`
         guess: true
@@ -122,6 +125,9 @@ rules:
         - 'ERROR: /src/shop/defs.bzl:26:16: function ''depset'' does not exist.'
         - log: 'ERROR: /src/shop/WORKSPACE:5:1: name ''maybe'' is not defined'
           says: 'utils.bzl'
+        - log: |
+            ERROR: /w/lib/BUILD:1:1: name 'scala_import' is not defined (did you mean 'java_import'?)
+          says: 'load scala_import from rules_scala'
       no_match:
         - |
           Traceback (most recent call last):
@@ -310,6 +316,30 @@ rules:
       match:
         - 'Error: <target //lib:old> (rule ''filegroup'') doesn''t contain declared provider ''P'''
 
+  - id: starlark/toolchain-not-declared
+    match: 'Rule ''(?<rule>\w+)'' in ''?(?<place>\S+?):\d+:\d+''? must declare ''(?<type>[^'']+)'' toolchain'
+    title: 'the rule {rule} does not declare the toolchain that it uses'
+    explanation: >-
+      Since Bazel 7, a rule that calls java_common must list the toolchain type in its own definition.
+    fixes:
+      - description: >-
+          upgrade [[{module|lookup:bazel_modules:names:module}||{module}]], or the rule set that defines
+          {rule}, to a release made for {bazel_release}
+        when:
+          place: '/external/(?<module>[a-z][\w.-]*)'
+        guess: true
+      - description: >-
+          add "{type}" to toolchains in the rule() call that defines {rule}; if a rule set defines it,
+          upgrade that
+    examples:
+      match:
+        - log: |
+            ERROR: /w/BUILD:3:14: in kiln_jar rule //:heat:
+            Traceback (most recent call last):
+            	File "/w/kiln.bzl", line 9, column 32, in _impl
+            Error in _check_java_toolchain_is_declared_on_rule: Rule 'kiln_jar' in '/w/BUILD:3:14' must declare '@bazel_tools//tools/jdk:toolchain_type' toolchain in order to use java_common.
+          says: 'to toolchains in the rule()'
+
   - id: starlark/no-such-field
     match:
       - '''(?<type>[^'']+)'' value has no field or method ''(?<field>\w+)'''
@@ -323,6 +353,11 @@ rules:
       The code uses an API that this version of Bazel or of a rule set does not have, either no
       longer or not yet; or the value is not of the expected type.
     fixes:
+      - description: >-
+          upgrade bazel_features, which is older than the rule set that asks it for {field}; in
+          WORKSPACE, declare it before any macro that brings an older copy
+        when:
+          record: '\bbazel_features\.\w+'
       - description: >-
           the IDE's Bazel plugin brings this file: update the plugin, and check that the IDE runs
           the Bazel that you expect
@@ -341,6 +376,12 @@ rules:
       match:
         - 'Error: ''ctx'' value has no field or method ''new_file'' (did you mean ''info_file''?)'
         - 'ERROR: /src/shop/defs.bzl:4:9: Object of type ''Label'' has no field "workspace_root".'
+        - log: |
+            Traceback (most recent call last):
+            	File "/o/external/rules_kiln/kiln.bzl", line 14, column 40, in _impl
+            		links = bazel_features.rules.has_links
+            Error: 'struct' value has no field or method 'has_links'
+          says: 'upgrade bazel_features'
 
   - id: starlark/bad-arguments
     match:

@@ -9,11 +9,11 @@ rules:
       found none.
     fixes:
       - description: >-
-          cd into the project root, the directory with MODULE.bazel or WORKSPACE; in CI, check out
-          the sources first
+          cd into the project root, the directory with MODULE.bazel or WORKSPACE (in CI, check out the
+          sources first); if it has neither, create an empty MODULE.bazel there
       - description: >-
-          for a new project, create an empty MODULE.bazel (WORKSPACE before Bazel 7) at its root
-        command: touch MODULE.bazel
+          before Bazel 7, that file must be named WORKSPACE
+        command: touch WORKSPACE
       - description: >-
           if the project has only MODULE.bazel and this Bazel is older than 6.3, upgrade Bazel or
           add an empty WORKSPACE file

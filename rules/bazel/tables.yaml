@@ -11,6 +11,30 @@ tables:
     - {name: android_ndk_repository, module: rules_android_ndk}
     - {name: 'android_* aar_*', module: rules_android}
 
+  # The rule set that took over a part of @bazel_tools.
+  bazel_tools_successors:
+    - {label: '*//tools/android*', module: rules_android}
+    - {label: '*//tools/cpp*', module: rules_cc}
+    - {label: '*//tools/jdk*', module: rules_java}
+    - {label: '*//tools/python*', module: rules_python}
+    - {label: '*//tools/build_defs/pkg*', module: rules_pkg}
+
+  # Rules that Bazel never had built in, and the rule set to load them from.
+  bazel_loaded_rules:
+    - {name: 'scala_binary scala_library scala_test scala_import scala_macro_library', module: rules_scala}
+    - {name: 'go_binary go_library go_test go_proto_library', module: rules_go}
+    - {name: 'rust_binary rust_library rust_test rust_proc_macro rust_shared_library rust_static_library', module: rules_rust}
+    - {name: 'kt_jvm_* kt_android_*', module: rules_kotlin}
+    - {name: 'swift_binary swift_library swift_test', module: rules_swift}
+    - {name: 'ios_* macos_* tvos_* watchos_* apple_*_import', module: rules_apple}
+    - {name: 'js_binary js_library js_test js_run_binary npm_package', module: aspect_rules_js}
+    - {name: 'ts_project ts_config', module: aspect_rules_ts}
+    - {name: 'oci_image oci_image_index oci_push oci_load', module: rules_oci}
+    - {name: 'pkg_tar pkg_zip pkg_deb pkg_files', module: rules_pkg}
+    - {name: 'bzl_library copy_file write_file expand_template diff_test build_test string_flag bool_flag selects paths', module: bazel_skylib}
+    - {name: 'pybind_extension pybind_library', module: pybind11_bazel}
+    - {name: 'cmake configure_make', module: rules_foreign_cc}
+
   # Headers that a Bazel build takes from a module, and the target that has them.
   bazel_headers:
     - {header: 'gtest/* gmock/*', module: googletest, label: '@googletest//:gtest'}
@@ -34,6 +58,9 @@ tables:
       advice: >-
         a test needs an execution platform that has every constraint of the target platform: register
         one with --extra_execution_platforms
+    - type: '*skylib*unittest*'
+      advice: >-
+        call bazel_skylib_workspace() in WORKSPACE, loaded from @bazel_skylib//:workspace.bzl
     - type: '*rules_rust*'
       advice: >-
         register a Rust toolchain for this platform: add its triple to extra_target_triples of

@@ -100,6 +100,9 @@ rules:
           says: //lib:tt
         - log: 'ERROR: /w/BUILD:3:15: While resolving toolchains for target //:app (a1b2): No matching toolchains found for types @@rules_android+//toolchains/android_sdk:toolchain_type.'
           says: 'ANDROID_HOME'
+        - log: |
+            ERROR: While resolving toolchains for target //:suite_test_0: no matching toolchains found for types @bazel_skylib//toolchains/unittest:toolchain_type
+          says: 'bazel_skylib_workspace()'
 
   - id: toolchain/no-execution-platform
     match: 'Unable to find an execution platform for (?:toolchains|target)'

@@ -146,7 +146,12 @@ rules:
     fixes:
       - description: 'replace the option with {word|nearest_option}'
         safety: safe
+        unless: &bzlmod {flag: '^--(?:no)?enable_bzlmod'}
         bazelrc: *repair_option
+      - description: >-
+          upgrade Bazel to 6 or later, where Bzlmod is no longer an experiment: put the version in
+          .bazelversion and run Bazel through Bazelisk
+        when: *bzlmod
       - *pin_version
       - &remove_as_last_resort
         description: 'remove the option {flag} from .bazelrc or the command line, and do without it'
@@ -157,6 +162,9 @@ rules:
           says: --local_resources=memory=4096
         - log: 'ERROR: --remote_cache_compression :: Unrecognized option: --remote_cache_compression'
           says: --experimental_remote_cache_compression
+        - log: |
+            ERROR: --enable_bzlmod :: Unrecognized option: --enable_bzlmod
+          says: 'upgrade Bazel to 6'
       no_match:
         - 'ERROR: --local_gpu_budget=2 :: Unrecognized option: --local_gpu_budget=2'
 
@@ -198,6 +206,9 @@ rules:
       match:
         - log: 'ERROR: --lockfile_mode=off :: Unrecognized option: --lockfile_mode=off'
           says: upgrade Bazel to 6
+        - log: |
+            ERROR: --experimental_enable_bzlmod :: Unrecognized option: --experimental_enable_bzlmod
+          says: 'upgrade Bazel to 5'
       no_match:
         - 'ERROR: --distinct_host_configuration=false :: Unrecognized option: --distinct_host_configuration=false'
 
@@ -542,7 +553,7 @@ rules:
     explanation: 'A later Bazel will reject it[[. Bazel says: {advice|short|strip:*.}]].'
     fixes:
       - description: 'replace it with {flag|nearest_option|option_name}'
-        when: {advice: '[Uu]se (?:the flag )?--\w+', flag|option_fault: renamed}
+        when: {advice: '[Uu]se (?:the flag )?--\w+', flag|option_fault: renamed|too-new}
         safety: safe
         bazelrc:
           - repair: 'option {flag|option}'

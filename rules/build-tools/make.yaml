@@ -258,6 +258,12 @@ rules:
     explanation: Recipe lines must start with a tab, and only they may. Editors and web pages turn tabs into spaces.
     fixes:
       - description: >-
+          CMake wrote this makefile, so do not edit it: a value with a line break reached a command.
+          Strip it (OUTPUT_STRIP_TRAILING_WHITESPACE in execute_process), or update [[{dependency}||the
+          project]]
+        when:
+          line: 'CMakeFiles/\S+\.make:\d'
+      - description: >-
           indent the recipe at that line with one tab character instead of spaces; check also for conflict markers, and
           for a missing space after ifeq
       - description: >-
@@ -266,6 +272,9 @@ rules:
     examples:
       match:
         - 'Makefile:4: *** missing separator.  Stop.'
+        - log: |
+            CMakeFiles/kiln.dir/flags.make:9: *** missing separator.  Stop.
+          says: 'OUTPUT_STRIP_TRAILING_WHITESPACE'
 
   - id: make/syntax-error
     match:

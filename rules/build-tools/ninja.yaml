@@ -66,6 +66,10 @@ rules:
       declares it.
     fixes:
       - description: >-
+          ninja does not expand wildcards: list the files, or collect them with file(GLOB)
+        when:
+          file: '\*'
+      - description: >-
           check the submodules out (a source archive has none: use git clone --recursive)
         when:
           file: '(?i)(?:^|/)(?:third[_-]?party|3rd_?party|extern(?:als?)?|deps|vendor|submodules)/.*\.(?:c|cc|cpp|cxx|h|hpp)$'
@@ -92,6 +96,9 @@ rules:
         - log: |
             ninja: error: '../third_party/glaze/glaze.c', needed by 'glaze.o', missing and no known rule to make it
           says: 'third_party/glaze looks like one'
+        - log: |
+            ninja: error: '../data/*.txt', needed by 'table.c', missing and no known rule to make it
+          says: 'file(GLOB)'
 
   - id: ninja/duplicate-output
     match:

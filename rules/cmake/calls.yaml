@@ -40,6 +40,10 @@ rules:
       install(FILES) takes files, install(DIRECTORY) folders, and install(TARGETS) only the libraries and
       programs that the project compiles.
     fixes:
+      - description: >-
+          install that folder with install(DIRECTORY)
+        when:
+          line: 'given directory'
       - description: use the form that fits; for the output of a custom target, install(FILES) with its path
       - description: if the name came from a variable, check that the variable is not empty
     examples:
@@ -47,6 +51,10 @@ rules:
         - |
           CMake Error at CMakeLists.txt:9 (install):
             install FILES given directory "/src/kiln/doc" to install.
+        - log: |
+            CMake Error at CMakeLists.txt:12 (install):
+              install FILES given directory "/w/data" to install.
+          says: 'install(DIRECTORY)'
 
   - id: cmake/path-must-be-absolute
     match:
@@ -76,15 +84,25 @@ rules:
       CMake lacks.
     fixes:
       - description: >-
+          move the project to a path without + ( or [: its path is used as a pattern
+        when:
+          regex: '^\^?(?:[A-Z]:)?/.*(?:\+\+|\([^)]*$)'
+      - description: >-
           escape the special characters, or compare with STREQUAL or string(FIND); CMake has no \d, lazy
           repeats or look-ahead
       - description: >-
           if the text is the path of the source or build folder, move that to a path without such characters
+        unless: {regex: '^\^?(?:[A-Z]:)?/.*(?:\+\+|\([^)]*$)'}
     examples:
       match:
         - |
           CMake Error at CMakeLists.txt:9 (string):
             string sub-command REGEX, mode MATCH failed to compile regex "c++".
+        - log: |
+            CMake Error at cmake/lint.cmake:7 (string):
+              string sub-command REGEX, mode MATCH failed to compile regex
+              "^/home/u/c++/kiln/.*".
+          says: 'move the project'
 
   - id: cmake/custom-command-malformed
     match:

@@ -377,16 +377,24 @@ rules:
       - 'Failed to (?:detect a default|find a working) CUDA architecture'
       - 'CUDA_ARCHITECTURES is (?:empty for target|set to "native", but no)'
       - 'CMAKE_CUDA_ARCHITECTURES: \S+ is not one of the following'
+      - 'HIP_ARCHITECTURES is empty for target'
+      - 'Failed to find a default HIP architecture'
       - 'Unknown CUDA Architecture Name'
     rank: generic
     refines: [env/variable-mentioned, cmake/dependency-missing]
     unless:
       kind: 'warning'
-    title: CMake has no valid GPU architecture to compile CUDA for
+    title: CMake has no valid GPU architecture to compile for
     explanation: >-
       CMake takes the default from a trial run of nvcc. That fails when nvcc is not found or rejects the host compiler,
       and "native" needs a visible GPU.
     fixes:
+      - description: >-
+          name your GPU, in a fresh build folder, as in -DCMAKE_HIP_ARCHITECTURES=gfx1100; this prints
+          its name
+        command: 'rocm_agent_enumerator'
+        when:
+          line: 'HIP'
       - description: >-
           for a PyTorch extension, export TORCH_CUDA_ARCH_LIST with architectures that your PyTorch knows, such as "8.6"
         when:
@@ -402,6 +410,10 @@ rules:
         - |
           CMake Error at CMakeLists.txt:19 (message):
             CMAKE_CUDA_ARCHITECTURES must be non-empty if set.
+        - log: |
+            CMake Error in CMakeLists.txt:
+              HIP_ARCHITECTURES is empty for target "kiln".
+          says: 'CMAKE_HIP_ARCHITECTURES'
       no_match:
         - |
           CMake Error at CMakeLists.txt:19 (message):

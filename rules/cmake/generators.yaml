@@ -54,9 +54,16 @@ rules:
         when:
           near: '(?i)nmake'
       - description: >-
-          that program is for another architecture, or damaged: reinstall it for this machine
+          that program is for another architecture, or damaged: reinstall it for this machine, or name
+          this machine's with -DCMAKE_MAKE_PROGRAM
         when:
           record: 'Syntax error: |Exec format error|Bad CPU type|cannot execute binary'
+      - description: >-
+          that program loads a wrong or missing DLL: reinstall it, or take the folders of other
+          toolchains off PATH
+        when:
+          record: '(?i)0xc00001(?:35|39)|0xc000007b'
+        guess: true
       - description: >-
           delete CMakeCache.txt (or run cmake --fresh) so that CMake looks again, or pass -DCMAKE_MAKE_PROGRAM= the
           right path
@@ -81,6 +88,16 @@ rules:
 
             'nmake' '-?'
           says: 'Developer Command Prompt'
+        - log: |
+            CMake Error at CMakeLists.txt:2 (project):
+              Running
+
+               'C:/tools/ninja.exe' '--version'
+
+              failed with:
+
+               Exit code 0xc0000135
+          says: 'DLL'
 
   - id: cmake/sh-on-path
     match: 'sh\.exe was found in your PATH'
@@ -424,9 +441,10 @@ rules:
       The program looks for share/cmake-VERSION next to itself. After an upgrade the shell may still run the old path,
       or only the binary was copied.
     fixes:
-      - description: make the shell forget the old path
+      - description: >-
+          make the shell forget the old path; if the error stays, reinstall CMake
         command: hash -r
-      - description: reinstall CMake whole, and remove any second copy that comes earlier on PATH
+      - description: remove any second copy of CMake that comes earlier on PATH
     examples:
       match:
         - 'CMake Error: Could not find CMAKE_ROOT !!!'
@@ -443,6 +461,10 @@ rules:
     explanation: >-
       An option is misspelled, lacks its value, belongs to another mode of cmake, or is newer than this CMake.
     fixes:
+      - description: >-
+          write -D{variable}=...: the D is missing
+        when:
+          argument: '^-(?<variable>[A-Za-z]\w*_\w+)(?::\w+)?='
       - description: cmake --build takes --parallel and -j from CMake 3.12; before that, write cmake --build . -- -j4
         when:
           argument: '^(?:-j|--parallel)'
@@ -457,6 +479,9 @@ rules:
         - |
           Unknown argument --parallel
           Usage: cmake --build <dir> [options] [-- [native-options]]
+        - log: |
+            CMake Error: Unknown argument -Kiln_DIR=/opt/kiln
+          says: '-DKiln_DIR'
 
   - id: cmake/preset-unusable
     match:

@@ -281,7 +281,7 @@ rules:
 
   - id: cmake/option-value-invalid
     match:
-      - '(?i)(?:invalid|unknown|unsupported|unrecogni[sz]ed|bad) (?:value (?:\S+ )?(?:for|of) (?:option )?(?<variable>(?-i)[A-Z]\w*_\w+)|(?<option>(?-i)[A-Z]\w*_\w+)|build type)'
+      - '(?i)(?:invalid|unknown|unsupported|unrecogni[sz]ed|bad) (?:value (?:\S+ )?(?:for|of) (?:option )?(?<variable>(?-i)[A-Za-z]\w*_\w+)|(?<option>(?-i)[A-Z]\w*_\w+)|build type)'
       - '(?<variable>[A-Z]\w*_\w+) has (?:an )?(?:unknown|invalid) value'
       - '(?<variable>[A-Z]\w*_\w+)=\S* (?:is )?not supported'
       - '(?i)are mutually exclusive|cannot be (?:used|enabled) together|options? .* cannot be (?:used|enabled|combined)'
@@ -306,6 +306,10 @@ rules:
         - |
           CMake Error at CMakeLists.txt:13 (message):
             Invalid KILN_BACKEND value 'gas'.
+        - log: |
+            CMake Error at CMakeLists.txt:14 (message):
+              Invalid value "local" for option kiln_use_zlib.  Valid values are: system
+          says: '-Dkiln_use_zlib='
       no_match:
         - 'Error: Could not find the readline library.'
 
@@ -364,7 +368,7 @@ rules:
         - '^(?i:it|its|them|this|that|these|those|which|we|you|your|our|any|all|one|some|both|either|neither|none|such|other)$'
         - '^(?i:at|to|up|in|on|of|or|and|but|for|with|without|from|if|when|as|not|only|also|least|more|please|unable)$'
         - '^(?i:be|is|was|are|were|has|have|can|cannot|could|couldn|did|didn|does|do|must|will|use|using|trying|running|building|enabling|install)$'
-        - '^(?i:minimum|missing|failed|required|requested|specified|configured|selected|accepted|supported|following|standard|shared|static|newer|valid|position-independent|absolute|built-in|unsigned)$'
+        - '^(?i:minimum|missing|failed|required|requested|specified|configured|selected|accepted|supported|following|standard|shared|static|newer|valid|position-independent|absolute|built-in|unsigned|exported|generated)$'
         - '^(?i:file|version|dependency|dependencies|library|libraries|package|program|hardware|support|compiler|tests?|build|option|feature|parameter|argument|variable|platform|targets?|host|code|directory|messages?|qml|configuration|prerequisites?)$'
         - '^(?:DESTINATION|(?:\w+_)?(?:USE|WITH|ENABLE|BUILD)_\w+)$'
       line: '(?i)\b(?:argument|parameter|keyword)s? (?:is |are )?(?:missing|required)|missing (?:\w+ ){0,2}(?:argument|parameter)|invalid arguments|\bmode is required'
@@ -557,6 +561,11 @@ rules:
     explanation: >-
       The project's own code raised this error with message(). The condition is just above that line of the file.
     fixes:
+      - description: >-
+          upgrade CMake: this release of its module lacks a keyword that the project passes[[, {word}]]
+        when:
+          text: '^Unknown keywords given to FIND_PACKAGE_HANDLE_STANDARD_ARGS\(\): "(?<word>\w+)|^At least one entry of URL is a path'
+        guess: true
       - description: 'as the message says: {stated_cure}'
         when: {stated_cure: .}
       - description: 'turn one of the two off: pass -D{first}=OFF or -D{second}=OFF'
@@ -579,6 +588,19 @@ rules:
       - description: 'configure again so that this holds: {stated_demand}'
         command: cmake -LH -S . -B {build_directory|or:build}
         when: {stated_demand: .}
+      - description: >-
+          set {variable} to the folder where that is installed, with -D{variable}= or in the
+          environment: {text|short}
+        when:
+          text: '\b(?<variable>[A-Z][A-Za-z\d]*(?:_[A-Z\d]+)*_(?:ROOT|DIR|HOME|PATH|PREFIX))\b'
+        unless:
+          variable: '^(?:CMAKE|PROJECT)_'
+        guess: true
+      - description: >-
+          correct that path where the project lists it, or create or restore it: {text|short}
+        when:
+          text: '[\\/].* (?:is not a directory|does not exist|doesn.t exist)'
+        guess: true
       - description: >-
           do what the message asks, or change the option that leads to the check; this lists the options, and
           -DNAME=VALUE sets one
@@ -614,6 +636,19 @@ rules:
               '<member_of_group>rosidl_interface_packages</member_of_group>' in their
               package.xml
           says: '<member_of_group>rosidl_interface_packages</member_of_group>'
+        - log: |
+            CMake Error at /usr/share/cmake-3.10/Modules/FindPackageHandleStandardArgs.cmake:162 (message):
+              Unknown keywords given to FIND_PACKAGE_HANDLE_STANDARD_ARGS():
+              "HANDLE_VERSION_RANGE"
+          says: 'upgrade CMake'
+        - log: |
+            CMake Error at cmake/clay.cmake:23 (message):
+              CLAY_ROOT [/opt/clay] is wrong.
+          says: '-DCLAY_ROOT='
+        - log: |
+            CMake Error at cmake/parts.cmake:31 (message):
+              Include directory '/w/parts/heat' is not a directory.
+          says: 'correct that path'
       no_match:
         - |
           CMake Error at CMakeLists.txt:7 (define_property):

@@ -75,6 +75,12 @@ rules:
         when:
           line: 'OpenGL \(missing: EGL'
       - description: >-
+          install the Vulkan SDK, with the parts that the message lists, and configure afresh in a new
+          terminal, where VULKAN_SDK is set
+        when:
+          package: '^Vulkan$'
+          system: 'windows'
+      - description: >-
           install {package} for this compiler (vcpkg, Conan or its own installer) if you have not,
           and name its folder with -DCMAKE_PREFIX_PATH or -D{package}_DIR
         when:
@@ -162,6 +168,10 @@ rules:
             CMake Error at CMakeLists.txt:12 (message):
               Could NOT find X11 (missing: Xrandr)
           says: 'libxrandr-dev'
+        - log: |
+            CMake Error at C:/Program Files/CMake/share/cmake-4.1/Modules/FindPackageHandleStandardArgs.cmake:227 (message):
+              Could NOT find Vulkan (missing: Vulkan_LIBRARY Vulkan_INCLUDE_DIR)
+          says: 'Vulkan SDK'
       no_match:
         - |
           -- Could NOT find Doxygen (missing: DOXYGEN_EXECUTABLE)
@@ -217,6 +227,15 @@ rules:
           {package|lookup:removed_modules:package:instead}
         guess: true
       - *cross
+      - description: >-
+          install {wanted}: {wanted|packages:cmake}; for Qt from its own installer, add the kit's folder
+          to -DCMAKE_PREFIX_PATH
+        command: '{wanted|install:cmake}'
+        when:
+          package: '^QT$'
+          record: '\b(?<wanted>Qt\d)Config\.cmake'
+        unless:
+          system: 'windows'
       - description: >-
           {package} is a ROS package: install ros-DISTRO-{package|lower}, with hyphens for underscores, or clone it
           into src; rosdep installs all that the workspace needs
@@ -300,6 +319,14 @@ rules:
               Could not find a package configuration file provided by "CUDA" with any of
               the following names:
           says: find_package(CUDAToolkit)
+        - log: |
+            CMake Error at CMakeLists.txt:21 (find_package):
+              Could not find a package configuration file provided by "QT" with any of
+              the following names:
+
+                Qt6Config.cmake
+                qt6-config.cmake
+          says: 'qt6-base-dev'
       no_match:
         - |
           CMake Error at CMakeLists.txt:12 (message):
@@ -323,12 +350,12 @@ rules:
     fixes:
       - description: 'no usable copy was found at all, so install {package}: {package|packages:cmake}'
         when:
-          record: 'version\s+"(?:0\.0\.0|\.*)"|-NOTFOUND'
+          record: &none-found 'unsuitable\s+version\s+"(?:0\.0\.0|\.*)"|-NOTFOUND'
         command: '{package|install:cmake}'
       - description: >-
           no usable copy was found at all, so install the development package of {package}
         when:
-          record: 'version\s+"(?:0\.0\.0|\.*)"|-NOTFOUND'
+          record: *none-found
         unless: {'package|install:cmake': .}
       - description: >-
           this copy is conda's: leave the environment (conda deactivate) and take it off PATH, or pass
@@ -342,8 +369,9 @@ rules:
           package: '^BISON$'
           found: '^2\.3$'
       - description: >-
-          the package was built for another word size: install a {package} that matches the compiler (64-bit or 32-bit),
-          or select the matching target with -A x64
+          the package was built for another word size: install a {package} that matches the compiler
+          (64-bit or 32-bit; in a cross build, one built for the target), or select the matching target
+          with -A x64
         when:
           record: 'version: \S+ \((?:32|64)bit\)'
       - description: >-
@@ -382,6 +410,15 @@ rules:
               Could NOT find ZLIB: Found unsuitable version "", but required is at least
               "1.2" (found ZLIB_LIBRARY-NOTFOUND)
           says: 'zlib1g-dev'
+        - log: |
+            CMake Error at CMakeLists.txt:6 (find_package):
+              Could not find a configuration file for package "fmt" that is compatible
+              with requested version "".
+
+              The following configuration files were considered but not accepted:
+
+                /usr/lib/cmake/fmt/fmt-config.cmake, version: 9.1.0 (64bit)
+          says: 'another word size'
       no_match:
         - |
           CMake Error at CMakeLists.txt:12 (find_package):
@@ -453,6 +490,13 @@ rules:
     explanation: >-
       The package file of {user} calls find_dependency({package}), so the development files of both must be installed.
     fixes:
+      - description: >-
+          {package} {found} is older than the {wanted} that {user} needs: upgrade {package}, or the
+          whole system, so that both are of one release
+        when:
+          before: '(?s)requested version "(?<wanted>\d[\d.]*)".*?, version: (?<found>\d[\d.]*)'
+          'wanted|above:found': '.'
+        guess: true
       - *install
       - *install-any
       - description: if it is installed in an unusual place, add its prefix to -DCMAKE_PREFIX_PATH
@@ -465,6 +509,25 @@ rules:
 
               Qt6Gui could not be found because dependency WrapOpenGL could not be found.
           says: libgl1-mesa-dev
+        - log: |
+            CMake Warning at /usr/share/cmake/Modules/CMakeFindDependencyMacro.cmake:76 (find_package):
+              Could not find a configuration file for package "Clay" that is
+              compatible with requested version "6.7.0".
+
+              The following configuration files were considered but not accepted:
+
+                /usr/lib/cmake/Clay/ClayConfig.cmake, version: 6.6.0
+
+            CMake Error at CMakeLists.txt:4 (find_package):
+              Found package configuration file:
+
+                /usr/lib/cmake/Kiln/KilnConfig.cmake
+
+              but it set Kiln_FOUND to FALSE so package "Kiln" is considered to be NOT
+              FOUND.  Reason given by package:
+
+              Kiln could not be found because dependency Clay could not be found.
+          says: 'Clay 6.6.0 is older than the 6.7.0'
       no_match:
         - |
           CMake Error at CMakeLists.txt:4 (find_package):
@@ -599,8 +662,8 @@ rules:
       - 'Found relative path while evaluating include directories of .*?(?<variable>\w+)-NOTFOUND'
       - 'contains relative path in its INTERFACE_\w+: "(?:\S*/)?(?<variable>\w+)-NOTFOUND'
       - 'includes non-existent path "(?:\S*/)?(?<variable>\w+)-NOTFOUND'
-    refines: [cmake/path-must-be-absolute, ninja/input-missing, link/cmake-name-taken-for-library,
-              link/library-not-found]
+    refines: [cmake/path-must-be-absolute, ninja/input-missing, make/input-missing,
+              link/cmake-name-taken-for-library, link/library-not-found]
     let:
       name: '{variable|strip:*_EXECUTABLE|strip:*_PROGRAM|strip:*_LIBRARY|strip:*_LIB|strip:*_INCLUDE_DIR|strip:*_C|strip:*_CXX|lower}'
     title: CMake did not find {variable}, and the build used "{variable}-NOTFOUND" as a path
@@ -623,6 +686,9 @@ rules:
           says: 'libpng-dev'
         - log: 'ninja: error: ''PNG_LIBRARY-NOTFOUND'', needed by ''kiln'', missing and no known rule to make it'
           says: libpng-dev
+        - log: |
+            make[2]: *** No rule to make target 'clay-NOTFOUND', needed by 'kiln'.  Stop.
+          says: 'did not find clay'
       no_match:
         - 'ninja: error: ''glaze/lib/libglaze.a'', needed by ''kiln'', missing and no known rule to make it'
 

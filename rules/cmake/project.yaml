@@ -24,6 +24,31 @@ tables:
     - {name: check_cxx_symbol_exists, load: include(CheckCXXSymbolExists)}
     - {name: check_library_exists, load: include(CheckLibraryExists)}
     - {name: check_type_size, load: include(CheckTypeSize)}
+    - {name: check_source_compiles CheckSourceCompiles, load: include(CheckSourceCompiles), since: '3.19'}
+    - {name: check_source_runs CheckSourceRuns, load: include(CheckSourceRuns), since: '3.19'}
+    - {name: check_pie_supported CheckPIESupported, load: include(CheckPIESupported), since: '3.14'}
+    - {name: check_objc_compiler_flag CheckOBJCCompilerFlag, load: include(CheckOBJCCompilerFlag), since: '3.16'}
+    - {name: check_objcxx_compiler_flag CheckOBJCXXCompilerFlag, load: include(CheckOBJCXXCompilerFlag), since: '3.16'}
+    - {name: check_fortran_compiler_flag, load: include(CheckFortranCompilerFlag)}
+    - {name: check_fortran_function_exists, load: include(CheckFortranFunctionExists)}
+    - {name: check_fortran_source_compiles, load: include(CheckFortranSourceCompiles)}
+    - {name: check_fortran_source_runs CheckFortranSourceRuns, load: include(CheckFortranSourceRuns), since: '3.14'}
+    - {name: check_prototype_definition, load: include(CheckPrototypeDefinition)}
+    - {name: check_struct_has_member, load: include(CheckStructHasMember)}
+    - {name: check_variable_exists, load: include(CheckVariableExists)}
+    - {name: cmake_push_check_state cmake_pop_check_state cmake_reset_check_state, load: include(CMakePushCheckState)}
+    - {name: cmake_print_variables cmake_print_properties, load: include(CMakePrintHelpers)}
+    - {name: cpack_add_component cpack_add_component_group cpack_add_install_type, load: include(CPackComponent)}
+    - {name: 'cpack_ifw_add_* cpack_ifw_configure_component*', load: include(CPackIFW)}
+    - {name: fixup_bundle verify_app, load: include(BundleUtilities)}
+    - {name: ExternalData_*, load: include(ExternalData)}
+    - {name: FortranCInterface_*, load: include(FortranCInterface)}
+    - {name: ProcessorCount, load: include(ProcessorCount)}
+    - {name: select_library_configurations, load: include(SelectLibraryConfigurations)}
+    - {name: test_big_endian, load: include(TestBigEndian)}
+    - {name: add_jar install_jar, load: find_package(Java REQUIRED) and include(UseJava)}
+    - {name: doxygen_add_docs, load: find_package(Doxygen REQUIRED)}
+    - {name: gtest_add_tests, load: include(GoogleTest)}
     - {name: check_language, load: include(CheckLanguage)}
     - {name: check_ipo_supported CheckIPOSupported, load: include(CheckIPOSupported), since: '3.9'}
     - {name: find_package_handle_standard_args, load: include(FindPackageHandleStandardArgs)}
@@ -56,12 +81,19 @@ tables:
     - {name: flex_target, load: find_package(FLEX REQUIRED)}
     - {name: catkin_*, load: find_package(catkin REQUIRED)}
     - {name: ament_*, load: find_package(ament_cmake REQUIRED)}
+    - {name: Python3_add_library, load: find_package(Python3 REQUIRED COMPONENTS Development.Module)}
+    - {name: target_include_directories target_compile_definitions, since: 2.8.11}
+    - {name: target_compile_options add_compile_options, since: 2.8.12}
+    - {name: target_sources target_compile_features, since: '3.1'}
+    - {name: include_guard, since: '3.10'}
     - {name: add_compile_definitions, since: '3.12'}
     - {name: add_link_options target_link_options target_link_directories, since: '3.13'}
     - {name: target_precompile_headers, since: '3.16'}
     - {name: cmake_language, since: '3.18'}
     - {name: cmake_path, since: '3.20'}
     - {name: block endblock, since: '3.25'}
+    - {name: cmake_file_api, since: '3.27'}
+    - {name: cmake_pkg_config, since: '3.31'}
 rules:
   - id: cmake/source-file-missing
     match: 'Cannot find source file:?(?: "?(?<file>[^\s"]+))?'
@@ -77,6 +109,12 @@ rules:
       - description: '{file} is a keyword of target_sources and was taken for a file: remove it from this call'
         when:
           file: '^(?:PRIVATE|PUBLIC|INTERFACE)$'
+      - description: >-
+          {file} is no file but a keyword that the function does not know: upgrade [[{dependency}||the
+          package that defines it]], or CMake, to a release that has it
+        when:
+          file: '^[A-Z]+(?:_[A-Z]+)+$'
+        guess: true
       - description: >-
           the dependency assumes that it is the top project: update it, or patch it to use CMAKE_CURRENT_SOURCE_DIR
           for CMAKE_SOURCE_DIR; or install it and use find_package
@@ -102,6 +140,12 @@ rules:
         when:
           file: '(?i)(?:^|/)(?:third[_-]?party|3rd_?party|extern(?:als?)?|deps|vendor|submodules|subprojects|libs?)/[^/]+/'
         command: 'git submodule update --init --recursive'
+      - description: >-
+          wayland-scanner writes {file|basename} from a protocol's XML file: install or upgrade
+          wayland-protocols, and install wayland-scanner
+        when:
+          file: '-v\d+(?:-client|-server)?-protocol\.[ch]$'
+        guess: true
       - description: >-
           {file|basename} is a generated file, and the step that writes it has failed or not run: look for its
           error above and install its tool, or name the file as the OUTPUT of an add_custom_command
@@ -143,6 +187,18 @@ rules:
 
                 proto/kiln.pb.cc
           says: 'kiln.pb.cc is a generated file'
+        - log: |
+            CMake Error at CMakeLists.txt:14 (add_executable):
+              Cannot find source file:
+
+                protocols/tearing-control-v1-protocol.c
+          says: 'wayland-protocols'
+        - log: |
+            CMake Error at CMakeLists.txt:14 (add_library):
+              Cannot find source file:
+
+                NO_EXTRAS
+          says: 'keyword that the function'
 
   - id: cmake/target-without-sources
     match:
@@ -240,6 +296,10 @@ rules:
       word on the command line, changes which that is.
     fixes:
       - description: >-
+          upgrade CMake: before 3.19 it has no --preset, and takes the preset's name for a folder
+        when:
+          before: 'cmake\b.* --preset[ =]'
+      - description: >-
           type the command again with plain ASCII hyphens and spaces: CMake took an option for the name
           of a folder
         when:
@@ -255,7 +315,21 @@ rules:
           upgrade CMake: before 3.13 it has no -S and -B, and takes the last folder for the source
         when:
           before: 'cmake .*-S ?\S+ .*-B ?\S*build'
-          folder: '/build\w*$'
+          folder: '/build[\w.-]*(?:/[\w.-]+)?$'
+        guess: true
+      - description: >-
+          put the path in double quotes: it has a space, and the shell cut it there (cmd.exe ignores
+          single quotes)
+        when:
+          before: 'Ignoring extra path from command line'
+        unless:
+          before: '^"\.{1,2}/?"$'
+        guess: true
+      - description: >-
+          create the build folder and run cmake from it, or upgrade CMake: before 3.13 it takes the
+          folder after -B for the source
+        when:
+          line: '/(?:cmake-)?build[\w.-]*" does not exist'
         guess: true
       - description: >-
           name the folder that holds the top CMakeLists.txt, and the build folder, as in cmake -S
@@ -267,6 +341,26 @@ rules:
         - log: |
             CMake Error: The source directory "/src/shop/build/–DSHOP_TESTS=ON" does not exist.
           says: 'plain ASCII hyphens'
+        - log: |
+            $ cmake --preset release
+            CMake Error: The source directory "/home/u/kiln/release" does not exist.
+          says: 'before 3.19'
+        - log: |
+            CMake Warning:
+              Ignoring extra path from command line:
+
+               "projects/kiln"
+
+
+            CMake Error: The source directory "/home/u/kiln/my" does not exist.
+          says: 'double quotes'
+        - log: |
+            CMake Error: The source directory "/home/u/kiln/build-release" does not exist.
+          says: 'before 3.13'
+        - log: |
+            $ cmake -S . -B build-arm/kiln
+            CMake Error: The source directory "/w/build-arm/kiln" does not appear to contain CMakeLists.txt.
+          says: 'no -S and -B'
 
   - id: cmake/binary-folder-needed
     match:
@@ -330,6 +424,19 @@ rules:
         when: {file: '^(?:Platform|Compiler|Internal)/[\w-]+$'}
         guess: true
       - description: >-
+          {file} comes with {file|lookup:module_packages:module:package}: install the version of it that
+          the project is made for, or use the project's branch for yours; find_package must run first
+          and put its folder in CMAKE_MODULE_PATH
+        guess: true
+      - description: >-
+          the installed {dependency} is incomplete, or two releases of it are mixed: remove
+          {failed_file|dirname} and reinstall it
+        when:
+          dependency_kind: 'installed'
+        unless:
+          file: '^[A-Za-z][\w-]+$'
+        guess: true
+      - description: >-
           add the folder that has {file}.cmake to CMAKE_MODULE_PATH (a top-level CMakeLists.txt usually does, so
           configure from there), or install the package that ships it
         when: {file: '^[A-Za-z][\w-]+$'}
@@ -374,6 +481,18 @@ rules:
         - log: |
             CMake Error: Error processing file: MAKE_INSTALL_PREFIX=/opt/shop
           says: 'write -DCMAKE_INSTALL_PREFIX=/opt/shop'
+        - log: |
+            CMake Error at CMakeLists.txt:9 (include):
+              include could not find requested file:
+
+                GrSwig
+          says: 'comes with GNU Radio'
+        - log: |
+            CMake Error at /usr/local/lib/cmake/Kiln/KilnTargets.cmake:54 (include):
+              include could not find requested file:
+
+                KilnTargets-release.cmake
+          says: 'remove /usr/local/lib/cmake/Kiln and reinstall'
 
   - id: cmake/unknown-command
     match: 'Unknown CMake command "(?<name>[^"]+)"'
@@ -385,6 +504,21 @@ rules:
     explanation: >-
       Most commands are defined by a module, a package or the project itself, and exist only once that has been loaded.
     fixes:
+      - description: >-
+          install or rebuild qtdeclarative, of the same Qt release, and name it among the module's
+          dependencies: it defines {name}
+        when:
+          name: '^qt_internal_add_qml_'
+        guess: true
+      - description: >-
+          write elseif()
+        when:
+          name: '(?i)^(?:elif|elsif|else_if)$'
+      - description: >-
+          CMake has no such command: write message(FATAL_ERROR ...), message(WARNING ...) or
+          message(STATUS ...)
+        when:
+          name: '(?i)^(?:error|fatal_error|fatal|warn|warning|print|echo|status|info)$'
       - description: >-
           Qt 5.11 dropped qt5_use_modules: link the modules with target_link_libraries(NAME Qt5::Widgets)
           instead
@@ -428,6 +562,26 @@ rules:
             CMake Error at CMakeLists.txt:5 (hip_add_executable):
               Unknown CMake command "hip_add_executable".
           says: 'find_package(HIP MODULE REQUIRED)'
+        - log: |
+            CMake Error at CMakeLists.txt:9 (warning):
+              Unknown CMake command "warning".
+          says: 'message(WARNING'
+        - log: |
+            CMake Error at CMakeLists.txt:9 (elif):
+              Unknown CMake command "elif".
+          says: 'write elseif()'
+        - log: |
+            CMake Error at CMakeLists.txt:9 (include_guard):
+              Unknown CMake command "include_guard".
+          says: 'older than 3.10'
+        - log: |
+            CMake Error at CMakeLists.txt:9 (test_big_endian):
+              Unknown CMake command "test_big_endian".
+          says: 'include(TestBigEndian)'
+        - log: |
+            CMake Error at CMakeLists.txt:9 (qt_internal_add_qml_module):
+              Unknown CMake command "qt_internal_add_qml_module".
+          says: 'qtdeclarative'
 
   - id: cmake/input-file-missing
     match:

@@ -29,8 +29,35 @@ tables:
       advice: 'Conan 1: run conan install and include() conanbuildinfo.cmake or conan.cmake; Conan 2 has CMakeToolchain instead'
     - name: 'vcpkg_cmake_*'
       advice: 'the host ports vcpkg-cmake and vcpkg-cmake-config: list them in the port''s vcpkg.json; if they are there, run vcpkg upgrade or reinstall them'
+    - name: 'add_halide_*'
+      advice: 'Halide 10 and later: call find_package(Halide REQUIRED), and upgrade an older Halide'
+    - name: 'vita_* create_pbp_file nx_create_* ctr_create_* ogc_create_*'
+      advice: 'the console SDK''s toolchain file: configure a fresh build folder with -DCMAKE_TOOLCHAIN_FILE, or with its cmake wrapper, from a current SDK'
+    - name: 'stm32_*'
+      advice: 'the toolchain file of stm32-cmake: configure a fresh build folder with -DCMAKE_TOOLCHAIN_FILE set to it'
+    - name: 'idf_*'
+      advice: 'ESP-IDF: run idf.py in the project''s top folder, with IDF_PATH set to the release that the project is made for'
+    - name: 'rosidl_*'
+      advice: 'ROS 2: call find_package(rosidl_default_generators REQUIRED), in a shell that has sourced the ROS setup'
+    - name: 'rapids_*'
+      advice: 'rapids-cmake, which is downloaded: delete the empty RAPIDS.cmake or the build folder, and configure with a network'
+    - name: 'hunter_* HunterGate'
+      advice: 'Hunter: check its submodule out, and include(HunterGate.cmake) before project()'
+    - name: 'absl_cc_*'
+      advice: 'Abseil''s own build: configure its top folder'
+    - name: 'rocm_*'
+      advice: 'rocm-cmake: install or upgrade it, and pass -DCMAKE_PREFIX_PATH=/opt/rocm'
     - name: 'gr_* GR_*'
       advice: 'GNU Radio: use the branch of this module that is made for the installed release, which has other CMake commands'
+  # Modules for include() that come with a package, and not with CMake.
+  module_packages:
+    - {module: 'GrSwig GrPybind GrPython GrTest GrPlatform GrMiscUtils GrCompilerSettings GrVersion', package: GNU Radio}
+    - {module: 'vtkMacro* vtkWrap* vtkModule* UseVTK', package: VTK}
+    - {module: 'AddLLVM HandleLLVMOptions TableGen LLVM-Config AddClang AddMLIR', package: LLVM}
+    - {module: 'Catch ParseAndAddCatchTests', package: Catch2}
+    - {module: 'ROCMSetupVersion ROCMCreatePackage ROCMInstallTargets ROCMPackageConfigHelpers ROCMClients', package: rocm-cmake}
+    - {module: 'AwsCFlags AwsFindPackage AwsSharedLibSetup AwsSanitizers', package: aws-c-common}
+    - {module: 'LXQtCompilerSettings LXQtTranslate* LXQtPreventInSourceBuilds', package: lxqt-build-tools}
   # Packages that usually come from an SDK, from pip or from source, and how CMake is led to them.
   cmake_hints:
     - package: Torch Caffe2
@@ -95,10 +122,15 @@ rules:
       - '(?:could not find (?:load|requested) file:|The source directory|add_subdirectory given source) "?\S*(?:flutter/(?:ephemeral|generated_)|(?:windows|linux)/flutter\b)'
       - 'CMake Error in flutter/ephemeral/\S+ cmListFileCache: error can not open file'
     in: cmake
-    refines: cmake/include-not-found
+    refines: [cmake/include-not-found, cmake/subdirectory-missing]
     title: files that Flutter generates for CMake are missing
     explanation: The flutter tool writes flutter/ephemeral and the links to plugins before it runs CMake.
     fixes:
+      - description: >-
+          upgrade the plugin {plugin}, or remove it: this release has no CMake files for the platform
+        when:
+          line: '\.plugin_symlinks/(?<plugin>\w+)/\w+ does not contain a CMakeLists'
+        guess: true
       - description: build with flutter build or flutter run rather than cmake, after regenerating them
         command: flutter clean && flutter pub get
       - description: if the linux or windows folder itself is incomplete, restore it
@@ -112,6 +144,20 @@ rules:
             include could not find requested file:
 
             /src/kiln/linux/flutter/ephemeral/generated_config.cmake
+        - log: |
+            CMake Error at flutter/generated_plugins.cmake:16 (add_subdirectory):
+              add_subdirectory given source
+              "flutter/ephemeral/.plugin_symlinks/kiln/linux" which is not an existing
+              directory.
+          says: 'flutter pub get'
+        - log: |
+            CMake Error at flutter/generated_plugins.cmake:13 (add_subdirectory):
+              The source directory
+
+                /w/linux/flutter/ephemeral/.plugin_symlinks/kiln/linux
+
+              does not contain a CMakeLists.txt file.
+          says: 'upgrade the plugin kiln'
       no_match:
         - |
           CMake Error at CMakeLists.txt:26 (include):

@@ -188,6 +188,11 @@ rules:
       The keyword is misspelled, is newer than this CMake, or has shifted because a variable before it is empty or holds
       spaces.
     fixes:
+      - description: >-
+          write the version without its v: find_package takes only numbers and dots
+        when:
+          name: '^find_package$'
+          word: '^[vV]\d'
       - description: 'put COMPONENTS before the names of the components: find_package(NAME REQUIRED COMPONENTS {word})'
         when:
           name: '^find_package$'
@@ -199,6 +204,10 @@ rules:
         - |
           CMake Error at CMakeLists.txt:13 (file):
             file does not recognize sub-command ARCHIVE_EXTRACT
+        - log: |
+            CMake Error at CMakeLists.txt:4 (find_package):
+              find_package called with invalid argument "v2.1"
+          says: 'without its v'
 
   - id: cmake/generator-expression-invalid
     match: 'Error evaluating generator expression:(?: (?<expression>\S+))?'

@@ -120,7 +120,14 @@ rules:
       - description: >-
           before CMake 3.13 the call must stand in the folder that creates the target: move it there, or upgrade CMake
         when:
-          record: 'does not exist in this directory|not built in this'
+          record: 'does\s+not\s+exist\s+in\s+this\s+directory|not\s+built\s+in\s+this'
+        guess: true
+      - description: >-
+          LLVM renames its libraries often: build against the LLVM commit or release that the project
+          pins
+        when:
+          line: 'The dependency target'
+          name: '^(?:MLIR|LLVM|clang)[A-Z]'
         guess: true
       - description: >-
           {name} is created only under a condition, or not at all: turn that option on or install what
@@ -161,6 +168,10 @@ rules:
             CMake Error at CMakeLists.txt:8 (add_dependencies):
               The dependency target "manual" of target "shop" does not exist.
           says: 'if(TARGET manual)'
+        - log: |
+            CMake Error at /opt/llvm/lib/cmake/llvm/AddLLVM.cmake:515 (add_dependencies):
+              The dependency target "MLIRKiln" of target "obj.heat" does not exist.
+          says: 'LLVM commit'
 
   - id: cmake/duplicate-target
     match:
@@ -436,12 +447,54 @@ rules:
             file INSTALL cannot find "/src/kiln/build/libkiln.a": No such file or
             directory.
 
+  - id: cmake/install-destination-not-folder
+    match: 'file INSTALL destination: (?<folder>.+?) is not a directory'
+    in: cmake
+    title: 'the install destination {folder} is not a folder'
+    explanation: >-
+      Something else has that name, or the program that runs the installation hides new folders from
+      CMake.
+    fixes:
+      - description: >-
+          give install() a real folder as its DESTINATION, or remove what is in the way; under
+          checkinstall, pass --fstrans=no
+        guess: true
+    examples:
+      match:
+        - log: |
+            CMake Error at cmake_install.cmake:58 (file):
+              file INSTALL destination: /opt/kiln/share is not a directory.
+          says: 'DESTINATION'
+
+  - id: cmake/command-not-scriptable
+    match: '(?<name>\w+) command is not scriptable'
+    in: cmake
+    title: '{name}() cannot run in a script'
+    explanation: >-
+      A script of cmake -P, or the code of install(CODE) and install(SCRIPT), has no project and no
+      targets.
+    fixes:
+      - description: >-
+          copy the files with file(INSTALL ...) there, or move the install() call into CMakeLists.txt
+        when:
+          name: '^install$'
+      - description: >-
+          move the {name}() call into CMakeLists.txt; if this file is a CMakeLists.txt, configure its
+          folder with cmake -S in place of -P
+    examples:
+      match:
+        - log: |
+            CMake Error at build/cmake_install.cmake:46 (install):
+              install command is not scriptable
+          says: 'file(INSTALL'
+
   - id: cmake/install-not-permitted
     match:
       - 'file (?:INSTALL )?cannot (?:copy file|make directory|create directory|set permissions on|duplicate symlink|set modification time)'
       - 'Maybe need administrative privileges'
     unless:
       record: 'No space|Disk quota'
+    let: {near: '[[{before} ]]{record}'}
     title: CMake may not write to the install prefix
     explanation: The default prefix, /usr/local or Program Files, belongs to the administrator.
     fixes:
@@ -449,7 +502,7 @@ rules:
           in a Flutter project, the cache holds a wrong prefix after a failed first run: delete the build folder
         command: flutter clean
         when:
-          before: '(?i)flutter|Building (?:Linux|Windows) application'
+          near: '(?i)flutter|Building (?:Linux|Windows) application|intermediates_do_not_run'
       - description: >-
           in a package build, everything must go below DESTDIR: give install() destinations relative to the prefix,
           and prefix DESTDIR in any install(CODE)

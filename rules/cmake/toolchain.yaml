@@ -272,6 +272,20 @@ rules:
         when:
           language: '.'
       - description: >-
+          use a newer compiler, in a fresh build folder: C++{year} needs
+          {year|lookup:cxx-standards:year:compilers}; if yours is that new, upgrade CMake
+        when:
+          standard: '^CXX(?<year>\d\d)$'
+          record: 'current\s+compiler'
+        guess: true
+      - description: >-
+          use a newer compiler, in a fresh build folder: C++{year} needs
+          {year|lookup:cxx-standards:year:compilers}; if yours is that new, upgrade CMake
+        when:
+          standard: '^cxx_std_(?<year>\d\d)$'
+          line: 'is not known to'
+        guess: true
+      - description: >-
           upgrade CMake: C++17 needs 3.8 (3.18 for CUDA), C++20 3.12, C++23 3.20, C17 and C23 3.21
           (in a virtual environment, if pip refuses to change the system)
         command: python3 -m pip install --upgrade cmake
@@ -284,6 +298,21 @@ rules:
           CMake Error in CMakeLists.txt:
             Target "kiln" requires the language dialect "CXX20" (with compiler
             extensions), but CMake does not know the compile flags to use to enable it.
+        - log: |
+            CMake Error in CMakeLists.txt:
+              Target "kiln" requires the language dialect "CXX20" .  But the current
+              compiler "GNU" does not support this, or CMake does not know the flags to
+              enable it.
+          says: 'needs gcc 11'
+        - log: |
+            CMake Error at CMakeLists.txt:5 (target_compile_features):
+              target_compile_features The compiler feature "cxx_std_20" is not known to
+              CXX compiler
+
+              "GNU"
+
+              version 7.5.0.
+          says: 'needs gcc 11'
 
   - id: cmake/cxx-modules-unsupported
     match:
@@ -339,6 +368,13 @@ rules:
       word in project() is taken for a language and is none.
     fixes:
       - description: >-
+          install a Fortran compiler, or name it with -DCMAKE_Fortran_COMPILER, in a fresh build folder;
+          an earlier error comes first
+        command: '{''gfortran''|install:command}'
+        when:
+          line: 'CMAKE_Fortran_COMPILER not set'
+        guess: true
+      - description: >-
           name the compiler by its full path in a fresh build folder,
           -DCMAKE_CUDA_COMPILER=/usr/local/cuda/bin/nvcc, and check that this CUDA release supports your gcc
           (CMAKE_CUDA_HOST_COMPILER picks another) and is known to this CMake
@@ -361,6 +397,9 @@ rules:
           CMake Error: Error required internal CMake variable not set, cmake may not be built correctly.
           Missing variable is:
           CMAKE_C_COMPILE_OBJECT
+        - log: |
+            CMake Error: CMAKE_Fortran_COMPILER not set, after EnableLanguage
+          says: 'gfortran'
       no_match:
         - 'Error: Could not find the readline library.'
 
@@ -399,6 +438,11 @@ rules:
             CMake Error at CMakeDetermineSystem.cmake:170 (message):
               Could not find toolchain file: gears
           says: '"-DCMAKE_TOOLCHAIN_FILE=gears.cmake"'
+        - log: |
+            CMake Error at /usr/share/cmake/Modules/CMakeDetermineSystem.cmake:152 (message):
+              Could not find toolchain file:
+              ../deps/boards/kiln.cmake
+          says: 'git submodule update'
 
   - id: cmake/apple-sdk-missing
     match: '(?:\w+ is not an iOS SDK|Xcode 1\.5 not supported|CMAKE_OSX_DEPLOYMENT_TARGET is ''[^'']*'' but CMAKE_OSX_SYSROOT)'

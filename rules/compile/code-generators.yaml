@@ -75,9 +75,19 @@ rules:
     title: Sphinx cannot load {module}
     explanation: conf.py names an extension or theme that is not installed for the Python that runs Sphinx.
     fixes:
+      - description: >-
+          the installed {other} does not fit this Sphinx: upgrade Sphinx and the extension, or install
+          an older {other}
+        when:
+          line: 'cannot import name ''\w+'' from ''(?<other>\w+)'
+        guess: true
       - description: 'install {module}: {module|packages:python}'
         command: '{module|install:python}'
       - description: install the package that provides {module}, or turn off the project's documentation option
     examples:
       match:
         - 'Could not import extension breathe (exception: No module named ''breathe'')'
+        - log: |
+            Extension error:
+            Could not import extension sphinx.builders.latex (exception: cannot import name 'escape' from 'jinja2' (/v/jinja2/__init__.py))
+          says: 'older jinja2'

@@ -34,6 +34,11 @@ tables:
       advice: >-
         define both versions alike for the whole target, as in -D_WIN32_WINNT=0x0A00
         -DNTDDI_VERSION=0x0A000000, and remove any lower setting
+    - message: '*Error*in*C++*Standard*Library*usage*'
+      problem: MSVC's standard library refuses this compiler or language standard
+      advice: >-
+        do what the STL message on the next line asks; it is usually to upgrade clang or the CUDA
+        toolkit, or else to select an older MSVC toolset
     - message: '*glog/*was*not*included*correctly*'
       problem: glog's headers are used without its build settings
       advice: >-

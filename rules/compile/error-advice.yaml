@@ -73,6 +73,21 @@ tables:
       advice: >-
         Tcl 8.6 hid the field: call Tcl_GetStringResult() and Tcl_SetResult(), or define
         USE_INTERP_RESULT
+    - line: '*must*#include*<typeinfo>* *need*to*include*<typeinfo>*'
+      advice: 'add #include <typeinfo> at the top of the file'
+    - line: '*__xfer_bufptrs*redeclared*with*different*access*'
+      advice: >-
+        the project has a #define private public: include <sstream> before it, or update the project
+    - line: '*missing*space*between*''""''*and*suffix*'
+      advice: gcc 4.8 cannot read this form of operator""; use gcc 5 or newer
+    - line: '*size_t*cannot*be*overloaded*with*unsigned* *unsigned*cannot*be*overloaded*with*size_t*'
+      advice: >-
+        size_t is that very type on this platform: remove one overload, or guard it with #if or enable_if
+    - line: '*scalar''*is*not*a*member*of*''pcl::traits''*'
+      advice: 'PCL 1.10 and later need C++14: set CMAKE_CXX_STANDARD to 14 or more, and drop -std=c++11'
+    - line: '*call*to*''toMsg(tf2::* *call*to*''fromMsg(*'
+      advice: >-
+        include <tf2_geometry_msgs/tf2_geometry_msgs.hpp>, and add that package to the target's dependencies
     - line: '*monotonic_clock*'
       advice: its standard name is std::chrono::steady_clock
     - line: '*''par*''*std::execution*'

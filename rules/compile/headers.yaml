@@ -11,6 +11,9 @@ clues:
       set: {header_in_doubt: 'or the header is this project''s own, build the step that generates it'}
     - when: {line: *missing-name, header: '^boost/|/.+/'}
       set: {header_in_doubt: upgrade or downgrade it to a release that has this header}
+    # Many projects have a folder of such a name.
+    - when: {line: *missing-name, header: '^(?:dsp|core|common|base|utils?|api|net|io|math|audio|video|gui|ui|config|lib)/'}
+      set: {header_in_doubt: 'or the header is this project''s own, add its folder to the include path'}
     - when: {system: macos}
       set: {header_in_doubt: 'add $(brew --prefix)/include to the include path'}
 rules:
@@ -273,6 +276,9 @@ rules:
         - log: |
             till.c:2:10: fatal error: ledgerkit.h: No such file or directory
           says: 'if ledgerkit.h is a library''s'
+        - log: |
+            src/a.cc:9:10: fatal error: dsp/pll.h: No such file or directory
+          says: 'this project''s own'
       no_match:
         - 'cc1: fatal error: gone.c: No such file or directory'
 
@@ -591,6 +597,12 @@ rules:
       the generator ran, or the output folder is not on the include path.
     fixes:
       - description: >-
+          install the ROS package {package} (rosdep does), find_package it, and add it to the target's
+          dependencies
+        when:
+          header: '^(?<package>\w+_(?:msgs|srvs|interfaces))/(?:msg|srv|action)/'
+        guess: true
+      - description: >-
           have uic write it: set(CMAKE_AUTOUIC ON) before the target and list the .ui file in its sources
           (qmake: FORMS)
         when:
@@ -616,6 +628,9 @@ rules:
     examples:
       match:
         - 'svc.cc:3:10: fatal error: api/order.pb.h: No such file or directory'
+        - log: |
+            src/arm.cpp:3:10: fatal error: kiln_msgs/msg/heat.hpp: No such file or directory
+          says: 'ROS package kiln_msgs'
 
   - id: compile/posix-header-on-windows
     match: *missing-header

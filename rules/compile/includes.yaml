@@ -39,6 +39,7 @@ rules:
     match:
       - 'error: found '':'' in nested-name-specifier, expected ''::'''
       - 'error: underlying type ''<type error>'' of ''[^'']+'' must be an integral type'
+      - 'error: default member initializer for unnamed bit-field'
     in: failure
     confidence: medium
     let:
@@ -57,6 +58,10 @@ rules:
         - |
           dial.h:9:6: warning: elaborated-type-specifier for a scoped enum must not use the 'class' keyword
           dial.h:9:17: error: found ':' in nested-name-specifier, expected '::'
+        - log: |
+            a.h:3:42: error: default member initializer for unnamed bit-field
+                3 |   enum class Glaze : std::uint8_t {
+          says: '<cstdint>'
 
   - id: compile/std-name-not-included
     match:

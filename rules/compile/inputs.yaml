@@ -13,6 +13,23 @@ rules:
       or a stray word in the flags is read as a file name.
     fixes:
       - description: >-
+          {file} is a flag of MSVC, which this compiler takes for a file: pass it only if(MSVC)
+        when:
+          file: '^/(?:M[DT]d?|W[0-4X]|Wall|O[12dx]|EH\w+|Z[i7]|MP\d*|G[LRSy]-?|bigobj|utf-8|permissive-|(?:wd|we)\d+|(?:std|Zc|arch|fp):\S+)$'
+        unless:
+          build: 'bazel'
+      - description: >-
+          {file} belongs to a bare-metal toolchain: select that compiler, such as arm-none-eabi-gcc, in
+          a fresh build folder, and install its newlib
+        when:
+          file: '^(?:nosys|nano|rdimon|picolibc)\.specs$'
+      - description: >-
+          a search of CMake failed, and its NOTFOUND reached the command: install what the configure
+          output says it could not find (often OpenMP), or turn that part off
+        when:
+          line: 'NOTFOUND\b'
+        guess: true
+      - description: >-
           the CMake target {name} reached the command as text: import it with find_package before it is
           used; for a .pc file or a script, write its path with $<TARGET_LINKER_FILE:{name}>
         when:
@@ -65,6 +82,15 @@ rules:
         - log: |
             clang: error: no such file or directory: 'Gears::core'
           says: 'CMake target Gears::core'
+        - log: |
+            clang: error: no such file or directory: 'NOTFOUND'
+          says: 'a search of CMake failed'
+        - log: |
+            gcc: error: nano.specs: No such file or directory
+          says: 'arm-none-eabi-gcc'
+        - log: |
+            cc: error: /W4: linker input file not found: No such file or directory
+          says: 'only if(MSVC)'
 
   - id: compile/one-output-for-many-sources
     match: 'cannot specify ''?-o''? (?:with ''?-c|when generating multiple output files)'

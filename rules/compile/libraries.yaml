@@ -6,7 +6,7 @@ rules:
       - 'error: ''?google/protobuf/(?:port_def\.inc|runtime_version\.h|generated_message_table_driven\.h)''?(?:: No such file| file not found)'
       - 'error: (?:unknown type name )?''PROTOBUF_(?:NAMESPACE_\w+|CONSTEXPR|CONSTINIT)'''
     in: failure
-    unless: {line: '#error'}
+    unless: {line: '#error|/google/protobuf/\w+\.cc:'}
     title: the generated protobuf code does not match the protobuf headers
     explanation: >-
       A .pb.h file works only with the protobuf release whose protoc wrote it. Two installations are
@@ -61,6 +61,12 @@ rules:
           says: 'upgrade to FFmpeg 5.1'
         - log: 'mux.cc:12:6: error: ''AVFormatContext {aka struct AVFormatContext}'' has no member named ''url'''
           says: 'too old'
+        - log: |
+            a.cc:7:9: error: 'const AVCodec' {aka 'const struct AVCodec'} has no member named 'pix_fmts'
+          says: 'avcodec_get_supported_config'
+        - log: |
+            a.hpp:8:24: error: no type named 'io_service' in namespace 'kiln::lib::asio'
+          says: 'io_context'
 
   - id: compile/signal-stack-size-not-constant
     match:
@@ -294,6 +300,31 @@ tables:
       advice: >-
         OpenCV 4.7 changed ArUco: use cv::aruco::ArucoDetector with 4.7 and later, and the free
         functions of opencv_contrib before
+    - name: AVCodec::pix_fmts AVCodec::sample_fmts AVCodec::supported_* AVCodec::ch_layouts
+      library: FFmpeg
+      advice: >-
+        newer FFmpeg removed these fields: call avcodec_get_supported_config(), or build with an older
+        FFmpeg
+    - name: 'bp::child bp::ipstream bp::search_path boost::process::child boost::process::ipstream boost::process::search_path boost::process::system'
+      library: Boost
+      advice: >-
+        from Boost 1.88, <boost/process.hpp> is version 2: include the headers of boost/process/v1 and use
+        that namespace, or build with an older Boost
+    - name: 'Exiv2::*::AutoPtr Exiv2::AnyError Exiv2::*::toLong'
+      library: Exiv2
+      advice: 'Exiv2 0.28 renamed it: write UniquePtr, Error and toInt64(), or build with Exiv2 0.27'
+    - name: 'ERR_GET_FUNC ERR_PACK_FUNC'
+      library: OpenSSL
+      advice: 'OpenSSL 3 has no function codes: drop the use, or build with OpenSSL 1.1'
+    - name: 'fmt::basic_runtime FMT_COMPILE_STRING'
+      library: fmt
+      advice: >-
+        spdlog and fmt do not fit: upgrade spdlog, or use the fmt that it was made for, and remove any
+        second copy of either from /usr/local
+    - name: 'Eigen::DynamicSparseMatrix Eigen::MappedSparseMatrix'
+      library: Eigen
+      advice: >-
+        newer Eigen removed it: update the project or its bundled library, or build with an older Eigen
     - name: g2o::make_unique
       library: g2o
       advice: 'newer g2o dropped its copy: write std::make_unique, and build as C++17'
@@ -379,9 +410,11 @@ tables:
     - name: 'PyArray_Descr::* _PyArray_Descr::*'
       library: NumPy
       advice: NumPy 2 hid these fields; upgrade the package, or build with "numpy<2"
-    - name: 'boost::asio::io_service boost::asio::*::query io_service *::get_io_service'
+    - name: '*asio::io_service boost::asio::*::query io_service *::get_io_service'
       library: Boost
-      advice: use io_context and resolver::resolve(host, service); Boost 1.87 removed the old names
+      advice: >-
+        Boost 1.87 removed the old names: use io_context and resolver::resolve(host, service), or build
+        with Boost 1.86
     - name: 'boost::filesystem::*'
       library: Boost
       advice: >-

@@ -259,6 +259,12 @@ tables:
       advice: >-
         FFmpeg 5 removed libavresample: port the code to libswresample, or build against FFmpeg 4 with
         libavresample-dev
+    - header: ceres/local_parameterization.h ceres/autodiff_local_parameterization.h
+      advice: 'Ceres 2.2 removed it: port the code to <ceres/manifold.h>, or build against Ceres 2.1'
+    - header: QX11Info QtX11Extras/*
+      advice: >-
+        Qt 6 removed it: use QNativeInterface::QX11Application; with Qt 5, install and link the X11Extras
+        module
     - header: proj_api.h
       advice: 'PROJ 8 removed it: port the code to <proj.h>, or build against PROJ 7'
     - {header: sys/sysctl.h,

@@ -162,8 +162,8 @@ rules:
         when:
           scope: '\bUi(?:::|_)'
       - description: >-
-          if it belongs to a dependency, upgrade or downgrade that library to the version that the
-          project asks for, or update the code to the changed API
+          if [[{scope|short}||it]] belongs to a dependency, upgrade or downgrade that library to the
+          version that the project asks for, or update the code to the changed API
         unless:
           scope: '^(?:const )?(?:class |struct )?(?:Q[A-Z][a-z]|Qt$|std\b)'
       - description: >-
@@ -192,8 +192,11 @@ rules:
           says: 'use -> on a pointer'
         - log: 'a.cc:9:13: error: ''is_regular'' is not a member of ''fs'''
           says: 'Boost 1.85'
-        - log: 'src/run.cpp:5:20: error: ''child'' is not a member of ''boost::process'''
+        - log: 'src/run.cpp:5:20: error: ''runner'' is not a member of ''boost::process'''
           says: 'does not fit this release of Boost'
+        - log: |
+            src/arm.cpp:29:7: error: 'Info' {aka 'struct hardware_interface::HardwareInfo'} has no member named 'plugin_name'
+          says: 'another ROS distribution'
       no_match:
         - 'a.c:3:5: error: lvalue required as left operand of assignment'
 
@@ -639,6 +642,9 @@ rules:
         - log: |
             C:\Program Files\Microsoft Visual Studio\2022\Community\VC\Tools\MSVC\14.40.33807\include\vector(88): error : expected a ";" [C:\shop\build\till.vcxproj]
           says: 'upgrade the CUDA toolkit'
+        - log: |
+            a.h:4:39: error: must '#include <typeinfo>' before using 'typeid'
+          says: 'add #include <typeinfo>'
       no_match:
         - 'A.java:3: error: cannot find symbol'
 

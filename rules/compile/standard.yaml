@@ -120,6 +120,10 @@ rules:
       The compiler's default, or an -std flag in the build, selects a standard before C++{std}. The
       last -std on the command line wins.
     fixes:
+      - description: >-
+          this release of ICU needs C++17: set CMAKE_CXX_STANDARD 17, or pass -std=c++17
+        when:
+          failed_file: '/unicode/\w+\.h$'
       - *raise-standard-1
       - *raise-standard-2
       - *raise-standard-cmake
@@ -137,6 +141,10 @@ rules:
         - |
           a.cc:1:19: error: 'concept' does not name a type; did you mean 'const'?
           a.cc:1:19: note: 'concept' only available with '-std=c++20' or '-fconcepts'
+        - log: |
+            /usr/include/unicode/unistr.h:40:9: error: 'enable_if_t' in namespace 'std' does not name a template type
+            /usr/include/unicode/unistr.h:40:4: note: 'std::enable_if_t' is only available from C++14 onwards
+          says: 'ICU needs C++17'
 
   - id: compile/std-name-unavailable
     match: &std-name

@@ -21,6 +21,18 @@ rules:
       it is misspelt.
     fixes:
       - description: >-
+          these are two arguments in one: take the quotation marks off, or write "SHELL:{flag}" in
+          target_compile_options
+        when:
+          flag: '^-\S+ -'
+      - description: >-
+          {flag} needs {flag|lookup:flag_compilers:flag:compiler}: select that with CC and CXX in a
+          fresh build folder, or turn off the option that adds it
+        unless:
+          line: 'argument unused during|input unused'
+          build: 'bazel'
+        guess: true
+      - description: >-
           the flag is only unused in this step, and -Werror makes that fatal: add
           -Wno-error=unused-command-line-argument
         when: {line: 'argument unused during|input unused'}
@@ -60,6 +72,12 @@ rules:
         - 'cc1plus: error: ''-fcf-protection=full'' is not supported for this target'
         - log: 'gcc: error: unrecognized command-line option ''--cuda-path=/opt/cuda'''
           says: '(clang)'
+        - log: |
+            c++: error: unrecognized command-line option '-fsycl'
+          says: 'icpx'
+        - log: |
+            clang++: error: unknown argument: '-Xclang -fopenmp'
+          says: 'SHELL:'
       no_match:
         - "cc1plus: warning: unrecognized command line option '-Wno-shadow-field'"
 
@@ -562,6 +580,12 @@ rules:
         - 'id.h:5:1: error: unknown type name ''uint8_t'''
 
 tables:
+  # Flags that a project cannot do without, and the compiler that has them.
+  flag_compilers:
+    - {flag: '-fsycl*', compiler: "a SYCL compiler, such as Intel's icpx (DPC++)"}
+    - {flag: '-qopenmp -xHost -ipo -qmkl* -fp-model*', compiler: "Intel's icx and icpx"}
+    - {flag: '--offload-arch* --amdgpu-target* -fgpu-rdc', compiler: "hipcc, or ROCm's clang"}
+    - {flag: '-fobjc-arc -fblocks -fsanitize=fuzzer* -fsanitize=memory', compiler: clang}
   packages:
     - {part: multilib, debian: gcc-multilib g++-multilib, fedora: glibc-devel.i686 libstdc++-devel.i686}
     - {part: cc1plus, debian: g++, fedora: gcc-c++}

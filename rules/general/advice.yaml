@@ -74,6 +74,20 @@ advice:
       - description: list {folder} in .bazelignore, so that wildcards skip what another tool put there
         when: {folder: .}
 
+  # A wildcard has entered a folder whose labels start at a root of its own.
+  - name: not-part-of-the-build
+    rules: [package/bzl-not-found, package/bzl-without-package, package/no-build-file]
+    place: first
+    when:
+      line: >-
+        (?x) error\ loading\ package\ '(?<folder>(?:bazel-[\w.-]+|(?:[^']*/)?(?i:third[_-]?party|vendor|externals?|deps|submodules)/[^'/]+))[^']*':
+        \ (?:Extension\ file\ not\ found\.\ Unable\ to\ load\ file|cannot\ load|Every\ \.bzl\ .*\ but)\ '//(?!\k<folder>)
+    fixes:
+      - description: >-
+          {folder} seems to be a Bazel workspace of its own: list it in .bazelignore, so that wildcards
+          skip it; if it is not, correct the label
+        guess: true
+
   - name: part-of-a-project
     rules: [cmake/unknown-command, cmake/target-not-defined, cmake/link-target-not-found,
             cmake/include-not-found, cmake/install-destination-missing, cmake/input-file-missing,
@@ -87,10 +101,11 @@ advice:
 
   - name: submodule
     rules: [ninja/input-missing, ninja/library-missing, make/library-missing, link/input-not-found,
+            cmake/toolchain-file-not-found, cmake/source-folder-wrong, cmake/input-file-missing,
             cmake/sdk-path-unset, cmake/project-file-missing, command/file-missing, action/missing-input]
     when:
-      line: '(?i)[ ''"/](?<folder>(?:third[_-]?party|3rd_?party|externals|extern|deps|vendor|submodules|subprojects)/[\w.+-]+)/|requested file: (?<folder>[\w.-]+)/'
-    unless: {line: 'CMakeFiles/|/_deps/|/usr/|/opt/|/external/'}
+      line: '(?i)[ ''"/](?<folder>(?:third[_-]?party|3rd_?party|externals|extern|deps|vendor|submodules|subprojects)/[\w.+-]+)[/"]|requested file: (?<folder>[\w.-]+)/'
+    unless: {line: 'CMakeFiles/|/_deps/|/external/|/(?:usr|opt)/\S*(?i:party|extern|deps|vendor|sub)'}
     fixes:
       - description: >-
           check the submodules out, since {folder} looks like one (a source archive has none: use git
@@ -152,6 +167,18 @@ advice:
       - description: >-
           //{package} is looked for in {repo}: if the main repository has it, write @//{package}, or wrap
           it in Label() in the macro; else upgrade {repo}
+        guess: true
+
+  # An installed shared library names what it needs, so no link of the project is missing.
+  - name: rebuild-library
+    rules: [link/library-not-linked, link/undefined-in-shared-library, link/undefined-symbol]
+    place: first
+    when: {line: '(?<shared>(?:/usr/local|/opt/[\w.-]+)/\S*?lib[\w+.-]+\.so)[\d.]*: (?:error: )?undefined reference to [''`](?<scope>(?!std::)\w+)::'}
+    fixes:
+      - description: >-
+          {shared|basename} was built against another release of {scope} than the one that is found now:
+          keep one {scope} installed and rebuild {shared|basename} against it, or remove it from
+          {shared|dirname}
         guess: true
 
   - name: named-line

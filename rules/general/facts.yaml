@@ -20,6 +20,8 @@ facts:
     per_invocation: true
   - match: '^(?:[$+>] |Run )?\S*bazel(?:isk)? (?<bazel_command>build|test|run|coverage) (?<arguments>(?:-|/|@|:|\.).*)'
     per_invocation: true
+  - match: 'but no (?<without_module_file>MODULE\.bazel) file was found at the workspace root'
+    per_invocation: true
   - match: 'The C(?:XX)? compiler identification is (?<compiler>\w+) (?<compiler_version>\d[\d.]*)'
     backwards: true
   - match:

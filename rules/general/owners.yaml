@@ -33,6 +33,14 @@ clues:
         failed_file: '(?i)/cmake[^/]*/(?:.*/)?Modules/Find\w+\.cmake$'
         record: '\A.*\(message\):(?s:.*?)^Call Stack.*\n(?:.*/Modules/.*\n)*+(?<file>.+?):\d+ \('
       set: {failed_path: '{file}'}
+    # Without the call stack, nothing shows whose search it was.
+    - when: {failed_file: '(?i)/cmake[^/]*/(?:.*/)?Modules/Find\w+\.cmake$', record: '\A.*\(message\):'}
+      set: {failed_path: ''}
+    # A dependency's BUILD file only called the rule set in which the evaluation stopped.
+    - when:
+        failed_file: '/external/.*BUILD(?:\.bazel)?$'
+        record: '(?s)\A.*File "(?<file>[^"]*/external/(?!bazel_tools/)[^"]+\.bzl)", line \d+(?!.*File ")'
+      set: {failed_path: '{file}'}
     # The last of a chain of load() statements.
     - when: {record: '(?s)\A.*\b(?:at|in)\s+(?<file>\S+\.bzl)(?::\d+:\d+)?:\s', kind: '^error$'}
       unless: {record: '^Traceback|^ERROR: Traceback'}
@@ -40,6 +48,8 @@ clues:
     # A path that was shortened by hand still has the repository's canonical name.
     - when: {failed_file: '^(?:\.\.\.|…)?/?(?<file>[a-z][\w.-]*[~+](?:\d[\w.-]*|[~+]\w+[~+][^/]+)?/.+)', build: bazel}
       set: {failed_path: 'external/{file}'}
+    - when: {failed_file: '(?:execroot\\[^\\]+|_bazel\w*\\\w+)\\external\\(?<repo>[^\\]+)\\(?<file>.+)'}
+      set: {failed_path: 'execroot/external/{repo}/{file}'}
     - when: {failed_file: '^(?<file>.+)'}
       set: {failed_path: '{file}'}
     - when: {target: '^@+(?<repo>[^/@\[\] ]+)//'}
@@ -117,7 +127,7 @@ clues:
       set: {owner: dependency, dependency: '{name}', dependency_version: '{version}', dependency_kind: installed}
 
     - when:
-        failed_path: '\.pb\.(?:cc|h|go)$|_pb2(?:_grpc)?\.py$|_autogen[\\/]|(?:^|[\\/])(?:moc_\w+\.(?:cpp|cxx)|ui_\w+\.h|qrc_\w+\.cpp)$|\.moc$|(?:^|/)bazel-out/[^/]+/(?:bin|genfiles)/(?!.*_virtual_includes)|_wrap\.c(?:xx|pp)?$'
+        failed_path: '\.pb\.(?:cc|h|go)$|_pb2(?:_grpc)?\.py$|_autogen[\\/](?!.*\.\.[\\/])|(?:^|[\\/])(?:moc_\w+\.(?:cpp|cxx)|ui_\w+\.h|qrc_\w+\.cpp)$|\.moc$|(?:^|/)bazel-out/[^/]+/(?:bin|genfiles)/(?!.*_virtual_includes)|_wrap\.c(?:xx|pp)?$'
         failed_file: .
       set: {owner: generated}
 

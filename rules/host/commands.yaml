@@ -33,6 +33,14 @@ rules:
       {build|lookup:search_path:build:says}]]
     fixes: &command-fixes
       - description: >-
+          {name} belongs to a repository that Bazel fetched, and has gone from it: fetch again from
+          scratch, and upgrade the rule set if that recurs
+        command: 'bazel clean --expunge'
+        when:
+          name: '^/.*/external/[^/]+/'
+          build: 'bazel'
+        guess: true
+      - description: >-
           the container's image has no {name}: use a base image that has it, or install it there
         when:
           line: 'starting container process|unable to start container process'
@@ -131,6 +139,9 @@ rules:
         - log: |
             docker: Error response from daemon: unable to start container process: exec: "bash": executable file not found in $PATH: unknown.
           says: 'image has no bash'
+        - log: |
+            ERROR: no such package '@@kiln+//': setup failed: env: '/o/external/clay+sdk/bin/go': No such file or directory
+          says: 'has gone from it'
       no_match:
         - 'make: rules.mk: No such file or directory'
         - '-- Looking for sys/event.h: not found'

@@ -76,6 +76,13 @@ rules:
         when:
           rest: 'com\.google\.protobuf\.(?:RuntimeVersion|GeneratedMessage)'
       - description: >-
+          the library that has {package} is too old for {dependency}: upgrade it, in maven.install or
+          where it is declared first
+        when:
+          owner: 'dependency'
+          rest: '^location: package (?<package>[\w.]+)'
+        guess: true
+      - description: >-
           add the import, and the library that has it to deps or its file to srcs; annotation
           processors go into plugins
       - description: >-
@@ -98,6 +105,14 @@ rules:
                 ^
               symbol:   class var
           says: '--java_language_version to 11'
+        - log: |
+            external/kiln/src/Heat.java:24: error: cannot find symbol
+            import com.example.clay.Glaze;
+                                   ^
+              symbol:   class Glaze
+              location: package com.example.clay
+            ERROR: Build did NOT complete successfully
+          says: 'is too old for kiln'
 
   - id: java/language-level-too-low
     match:

@@ -59,6 +59,15 @@ rules:
           module: '^google\.(?!protobuf)'
           record: '\.runfiles/'
       - description: >-
+          upgrade {rules}: its own script cannot import {module}, which is a fault of that release with
+          this Bazel or Python
+        when:
+          record: '/(?<rules>(?:aspect_)?rules_[a-z_]+)[~+/][^"]*\.py", line \d+.*\n(?:(?!File ").*\n)?\w+Error'
+        unless:
+          record: 'site-packages/[^"]*", line \d+.*\n(?:(?!File ").*\n)?\w+Error'
+          rules: 'rules_python'
+        guess: true
+      - description: >-
           install it for the very interpreter that the build uses[[ (system package
           {package|packages:python})]] (in a virtual environment, if pip refuses to change the
           system)
@@ -96,6 +105,12 @@ rules:
         - log: "ModuleNotFoundError: No module named 'yaml'"
           says: pip install PyYAML
         - 'ImportError: No module named numpy'
+        - log: |
+            Traceback (most recent call last):
+              File "/o/x.runfiles/rules_kiln+/kiln/pack.py", line 21, in <module>
+                from kiln import archive
+            ModuleNotFoundError: No module named 'kiln'
+          says: 'upgrade rules_kiln'
 
   - id: python/module-removed
     match:
@@ -301,6 +316,11 @@ rules:
     explanation: The last frame of the traceback shows where.
     fixes:
       - description: >-
+          the script starts {program}, which is not on PATH: install it, or add its folder
+        when:
+          record: '(?s)subprocess\.\w+\(\[?["''](?<program>[\w+.-]+)["''].*in _execute_child'
+          exception: '^(?:FileNotFound|Windows|OS)Error$'
+      - description: >-
           the script starts a program that is not on PATH: install it, or add its folder; the last call
           above subprocess in the traceback names it
         when:
@@ -332,6 +352,14 @@ rules:
               File "C:\Python\Lib\subprocess.py", line 1540, in _execute_child
             FileNotFoundError: [WinError 2] The system cannot find the file specified
           says: 'not on PATH'
+        - log: |
+            Traceback (most recent call last):
+              File "C:\w\build.py", line 9, in main
+                subprocess.run(["cmake", "--version"])
+              File "C:\py\lib\subprocess.py", line 1436, in _execute_child
+                hp, ht, pid, tid = _winapi.CreateProcess(executable, args,
+            FileNotFoundError: [WinError 2] The system cannot find the file specified
+          says: 'starts cmake'
 
   - id: python/relative-import-in-script
     match:

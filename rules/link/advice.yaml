@@ -84,6 +84,10 @@ tables:
       advice: >-
         an Intel compiler built that object: link with ifx or icx, or add its runtime (-lifcore -lirc
         -lsvml -limf), or rebuild it with this compiler
+    - symbol: _glapi_*
+      advice: >-
+        libOpenGL and libGLdispatch come from different installations: link the legacy libGL, with
+        -DOpenGL_GL_PREFERENCE=LEGACY, or reinstall libglvnd and the driver
     - symbol: __dso_handle
       advice: >-
         it is in the compiler's crtbegin.o: link with g++ and without -nostartfiles or -nostdlib; on
@@ -273,7 +277,9 @@ tables:
         later, or upgrade a compiler that adds it
     - library: termcap
       advice: link -lncurses or -ltinfo instead, which have the termcap functions
-    - library: ws2_32 wsock32 winmm gdi32 mingw32 opengl32
+    - library: opengl32 glu32
+      advice: 'that is its name on Windows: link OpenGL::GL (OpenGL::GLU) after find_package(OpenGL), or -lGL (-lGLU)'
+    - library: ws2_32 wsock32 winmm gdi32 mingw32
       advice: 'it is a Windows library: link it only when the target is Windows'
     - library: nvToolsExt
       advice: 'CUDA 12.9 removed it: use the header-only NVTX 3 (CUDA::nvtx3, <nvtx3/nvToolsExt.h>)'

@@ -108,6 +108,9 @@ rules:
           says: 'header-only'
         - log: 'ld: library not found for -lrt'
           says: 'remove -lrt'
+        - log: |
+            /usr/bin/ld: cannot find -lopengl32: No such file or directory
+          says: 'OpenGL::GL'
 
   - id: link/cmake-name-taken-for-library
     match: '(?:cannot find |unable to find library |library not found for )-l(?<name>[\w.+-]+::[\w.+-]+|[\w-]+-NOTFOUND|(?i:true|false|on|off)$)'
@@ -208,12 +211,12 @@ rules:
         when:
           file: '_(?:dynamic|so|android|static)'
       - description: >-
-          install libc6-dev (Fedora: glibc-devel; Alpine: musl-dev), or gcc-multilib for -m32
+          install libc6-dev (Fedora: glibc-devel; Alpine: musl-dev), or gcc-multilib for -m32; a cross
+          compiler needs --sysroot instead
         command: >-
           {'stdio.h'|install:header}
       - description: >-
-          when cross-compiling, pass --sysroot with the target's root; `gcc -print-file-name={file}`
-          shows whether it is found
+          `gcc -print-file-name={file}` shows whether the compiler finds it
       - description: if a 32-bit build was not meant, remove -m32
         for: bazel
         when: {options: 'opt=-m32'}
@@ -548,6 +551,17 @@ rules:
     explanation: The linker refused one of its inputs or options.
     fixes:
       - description: >-
+          turn link-time optimisation off (-fno-lto, CMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF): the
+          failure is in its temporary files
+        when:
+          message: '\.ltrans\d*\.'
+        guess: true
+      - description: >-
+          macOS allows a version of at most a.b.c with small numbers: shorten the VERSION property of
+          the target, or set MACHO_CURRENT_VERSION
+        when:
+          message: 'malformed \d+-bit \S+ version number'
+      - description: >-
           look at the full link command (make V=1, ninja -v or --verbose_failures), and check that
           all inputs come from the same toolchain and flags
       - description: rebuild from scratch, so that no output of another toolchain is left
@@ -562,6 +576,14 @@ rules:
     examples:
       match:
         - 'ld.lld: error: unable to move location counter backward for: .data'
+        - log: |
+            ld: malformed 64-bit a.b.c.d.e version number: 1.2.20240101
+            clang: error: linker command failed with exit code 1 (use -v to see invocation)
+          says: 'shorten the VERSION'
+        - log: |
+            ld: fatal: file /tmp/cc1.ltrans1.ltrans.o: open failed: No such file or directory
+            collect2: error: ld returned 1 exit status
+          says: '-fno-lto'
 
 tables:
   runtime-libraries:

@@ -46,6 +46,7 @@ tables:
     - {library: webp, symbol: 'WebPDecode* WebPEncode* WebPGetInfo WebPGetFeatures*'}
     - {library: drm, symbol: 'drmMode* drmIoctl drmOpen drmGet* drmPrime*'}
     - {library: wayland-client, symbol: 'wl_proxy_* wl_display_connect wl_display_roundtrip'}
+    - {library: decor-0, symbol: 'libdecor_*'}
     - {library: xkbcommon, symbol: 'xkb_context_* xkb_keymap_* xkb_state_*'}
     - {library: sndfile, symbol: 'sf_open* sf_close sf_read_* sf_readf_* sf_write_* sf_writef_*'}
     - {library: opus, symbol: 'opus_encode* opus_decode*'}

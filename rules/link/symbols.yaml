@@ -47,6 +47,12 @@ rules:
         unless:
           'symbol|lookup:symbol-advice:symbol:advice': '.'
       - description: >-
+          the static library {archive} leaves its own dependencies to you: add the library that defines
+          {symbol|short} to the link after it, from a release that fits
+        when:
+          record: '(?:_installed|/usr|/opt)/\S*?(?<archive>lib[\w+.-]+\.a)\(\S+\): in function'
+        guess: true
+      - description: >-
           add the cc_library that defines it to the deps[[ of {target}]], or its source file to
           srcs; a system library goes in linkopts
         for: bazel
@@ -112,6 +118,11 @@ rules:
           says: 'OpenCV_LIBS'
         - log: 'ld.lld: error: bazel-out/k8-fastbuild/bin/libkiln.so: undefined reference to kiln_fire [--no-allow-shlib-undefined]'
           says: 'defines kiln_fire'
+        - log: |
+            /usr/bin/ld: /usr/lib/libkiln.a(heat.o): in function `heat':
+            heat.c:(.text+0x18): undefined reference to `clay_mix'
+            collect2: error: ld returned 1 exit status
+          says: 'static library libkiln.a'
       no_match:
         - 'ld.lld: error: unable to move location counter backward for: .data'
 
@@ -201,6 +212,10 @@ rules:
           says: 'CURL_STATICLIB'
         - log: 'a.c:(.text+0x1): undefined reference to `post_form'''
           says: '-lform'
+        - log: |
+            /usr/bin/ld: /usr/local/lib/libkiln.so: undefined reference to `boost::this_thread::interruption_point()'
+            collect2: error: ld returned 1 exit status
+          says: 'rebuild libkiln.so'
       no_match:
         - "calc.c:(.text+0x2f): undefined reference to `Log'"
 
@@ -308,7 +323,9 @@ rules:
       - description: link with the compiler (LD=gcc) rather than with ld, and without -nostdlib
         when:
           library: '^c$'
-      - description: link with g++ rather than gcc, which adds the C++ library by itself
+      - description: >-
+          link with g++ rather than gcc, which adds the C++ library by itself; if you do, add -lstdc++,
+          and use one release of g++ throughout
         when: {library: '^stdc'}
       - *link-library-bazel
       - *link-library-cmake

@@ -232,6 +232,11 @@ rules:
       The request had no valid credentials, or the host blocks this client or has been retired.
     fixes:
       - description: >-
+          that host has been retired: update the URL to where the file is now, or upgrade the dependency
+          that declares it
+        when:
+          line: 'https?://(?:[\w-]+\.)?(?:bintray\.com|boostorg\.jfrog\.io)/'
+      - description: >-
           supply credentials for the host: an entry in ~/.netrc or a token, and check that it has
           not expired
       - description: >-
@@ -244,6 +249,10 @@ rules:
     examples:
       match:
         - 'Error in download: java.io.IOException: Error downloading [https://files.example.com/g.zip] to /o/g.zip: GET returned 401 Unauthorized'
+        - log: |
+            WARNING: Download from https://dl.bintray.com/kiln/kiln-1.0.tar.gz failed: class java.io.IOException GET returned 403 Forbidden
+            ERROR: An error occurred during the fetch of repository 'kiln':
+          says: 'retired'
 
   - id: download/server-error
     match:

@@ -16,7 +16,8 @@ rules:
     fixes:
       - description: >-
           import your organisation's CA certificate into a Java trust store (keytool -importcert, or
-          update-ca-certificates with ca-certificates-java installed)
+          update-ca-certificates with ca-certificates-java installed), and name that store with
+          -Djavax.net.ssl.trustStore
       - description: >-
           point Bazel at that store in .bazelrc: `startup
           --host_jvm_args=-Djavax.net.ssl.trustStore=/etc/ssl/certs/java/cacerts`, with

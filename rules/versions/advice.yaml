@@ -132,6 +132,7 @@ advice:
       - description: >-
           upgrade {lacking} to the release that {dependency|unlike:lacking} expects, {lacking_pin}; if
           {lacking} is the newer of the two, upgrade {dependency} instead
+        when: {owner: dependency}
       - description: >-
           upgrade {lacking}, {lacking_pin}; if it is up to date, it has dropped this, so pin {lacking}
           to an older release, or update the label or load() to what replaced it
@@ -194,7 +195,7 @@ advice:
     rules: [starlark/no-such-field, starlark/undefined-name]
     place: over
     when: {owner: dependency, dependency_kind: '^(?:module|repository)$'}
-    unless: {record: 'intellij_aspect|local_config_|NoneType', own_call: ., kind: fetch}
+    unless: {record: 'intellij_aspect|local_config_|NoneType|\bbazel_features\.', own_call: ., kind: fetch}
     fixes:
       - description: >-
           upgrade {dependency_release} to [[{fitting_release} or later||a release made for
@@ -222,12 +223,12 @@ advice:
             package/file-not-exported, toolchain/registration-broken, action/dangling-symlink,
             action/output-not-created, action/output-is-directory, repository/symlink-exists,
             repository/write-outside, compile/angled-include]
-    except: [starlark/fail-called, analysis/incompatible-target, analysis/dependency-cycle,
+    except: [starlark/fail-called, starlark/toolchain-not-declared, analysis/incompatible-target, analysis/dependency-cycle,
              analysis/not-visible, analysis/select-no-match]
     place: over
     when: {owner: dependency, dependency_kind: '^(?:module|repository)$'}
     unless:
-      record: 'intellij_aspect|local_config_'
+      record: 'intellij_aspect|local_config_|\bbazel_features\.|both an input and an output'
       # The workspace's call may have passed the rule set what it cannot take.
       own_call: .
       # Its BUILD file follows from the workspace's own list of artifacts.
@@ -365,6 +366,11 @@ advice:
       - description: >-
           {dependency_release} and {other_library} do not fit: upgrade {dependency},
           {dependency_pin}, or use the release of {other_library} that it was written for
+      - description: >-
+          upgrade {dependency_release} to the release that the project asks for, since the error is in
+          its own header; if it is a recent one, raise the C++ standard (CMAKE_CXX_STANDARD 17)
+        when: {dependency_kind: installed, failed_file: '\.(?:h|hh|hpp|hxx|ipp|inl)$'}
+        guess: true
       - description: >-
           upgrade {dependency_release} to [[{fitting_release} or later||a release that supports
           {compiler_release}||a release that supports this compiler]], {dependency_pin}; the error is in its own code

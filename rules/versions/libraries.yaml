@@ -56,7 +56,10 @@ tables:
     - {prefix: 'Imf Imf::* Imf_*::* Imath Imath::*', library: OpenEXR}
     - {prefix: 'OIIO OIIO::* OpenImageIO*::*', library: OpenImageIO}
     - {prefix: 'Poppler Poppler::* poppler poppler::*', library: Poppler}
-    - {prefix: 'gr gr::* uhd uhd::*', library: GNU Radio}
+    - {prefix: 'gr gr::* gnuradio gnuradio::* uhd uhd::*', library: GNU Radio}
+    - {prefix: 'sdbus sdbus::*', library: sdbus-c++}
+    - {prefix: 'sl sl::*', library: the ZED SDK}
+    - {prefix: 'realtime_tools::*', library: ROS}
     - {prefix: 'obs_*', library: OBS}
     - {prefix: 'io_uring_* IORING_*', library: liburing}
     - {prefix: 'fuse_*', library: FUSE}
@@ -90,11 +93,15 @@ clues:
         line: '[(,] ?(?:const )?(?!std::)(?<name>\w+::[\w:]+).*(?:does not override|overrides? any)'
         'name|lookup:library_prefixes:prefix:library': *library
       set: *called
+    - when:
+        line: '\{aka ''(?:const |class |struct )*(?<name>\w+(?:::\w+)*)''\} has no member'
+        'name|lookup:library_prefixes:prefix:library': *library
+      set: *called
     - when: {line: '\berror\b.*?[''"](?:class |const )*Q[A-Z][a-z]\w+::\w'}
       set: {called_library: Qt}
     - when:
         own_notes: >-
-          (?x) (?:^/usr(?:/local)?|^/opt/[^/]+(?:/[^/]+)?|_installed/[^/]+)/include/(?:\w+-linux-gnu\w*/)?+
+          (?x) (?:^/usr(?:/local)?|^/opt/[^/]+(?:/[^/]+)?|^/nix/store/[^/]+|_installed/[^/]+)/include/(?:\w+-linux-gnu\w*/)?+
           (?!c\+\+|sys/|bits/|linux/)(?<library>[A-Za-z][\w+.-]*)/\S+\ note:\ (?:declared\ here|candidate|'.*'\ declared\ here)
       set: *called
 advice:
@@ -104,10 +111,16 @@ advice:
     when: {owner: workspace, called_library: .}
     fixes:
       - description: >-
+          the code is for another ROS distribution: check out the project's branch for yours, or update
+          the ROS packages if it is that branch
+        when: {called_library: '^ROS$'}
+        unless: &undeclared {line: 'not (?:been )?declared|undeclared|implicit declaration|not name a type|unknown type'}
+        guess: true
+      - description: >-
           the code does not fit this release of {called_library}: upgrade or downgrade
           {called_library} to the version that the project asks for, or update the code to its
           current API (a newer revision of the project may have done so)
-        unless: &undeclared {line: 'not (?:been )?declared|undeclared|implicit declaration|not name a type|unknown type'}
+        unless: *undeclared
       - description: >-
           include the header of {called_library} that declares it; if that is there, upgrade
           {called_library}, or update the code if this release has removed the name

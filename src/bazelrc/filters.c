@@ -9,8 +9,14 @@ static struct correction ask(struct arena *arena, const struct filter_call *call
     if (!command.len)
         command = call->variable(call, "bazel_command");
     command = text_of(arena_string(arena, command.len ? command : TEXT("build")));
-    return correct_option(arena, call->input, command,
-                          bazel_version_of(call->variable(call, "bazel_version")));
+    struct bazel_version version = bazel_version_of(call->variable(call, "bazel_version"));
+    struct correction correction = correct_option(arena, call->input, command, version);
+    /* Only a Bazel from before the tables rejects a former name that all of them still take. */
+    struct setting setting = setting_parse(call->input, command, version.releases);
+    if (correction.fault == FAULT_RENAMED && !version.exact &&
+        !release_oldest(~option_releases(setting.written, command)))
+        correction.fault = FAULT_TOO_NEW;
+    return correction;
 }
 
 static void option_fault(const struct filter_call *call, struct buf *out)

@@ -35,7 +35,9 @@ OWNERS = [
     ("/home/ada/.conan/data/glaze/1.2/_/_/include/glaze.h", "dependency", "glaze 1.2 "),
     ("/opt/homebrew/Cellar/glaze/1.2/include/glaze.h", "dependency", "glaze 1.2 "),
     ("/usr/include/glaze/glaze.h", "dependency", "glaze "),
+    (r"c:\b\_bazel_ada\u6bf\execroot\kiln\external\glaze\glaze.cc", "dependency", "glaze "),
     ("bazel-out/k8-opt/bin/kiln.pb.cc", "generated", None),
+    ("build/kiln_autogen/EWIEGA46WW/../../../src/kiln.h", "workspace", None),
     ("/usr/include/c++/12/bits/stl_algo.h", "toolchain", None),
     ("/usr/include/stdio.h", "toolchain", None),
     ("/usr/share/mingw-w64/include/winnt.h", "toolchain", None),
@@ -106,6 +108,19 @@ class Owners(AdviceCase):
                    f"  {module}/FindZLIB.cmake:9 (FIND_PACKAGE_HANDLE_STANDARD_ARGS)\n"
                    f"  {caller}:4 (find_package)\n")
             self.assertEqual(self.cause(log)["owner"], owner)
+
+    def test_a_find_module_without_its_call_stack_has_no_owner(self):
+        log = ("CMake Error at /usr/share/cmake-3.28/Modules/FindPkgConfig.cmake:230 (message):\n"
+               "  A required package was not found\n")
+        self.assertIsNone(self.cause(log)["owner"])
+
+    def test_the_rule_set_that_stopped_is_blamed_and_not_its_caller(self):
+        fix = self.first_fix(
+            f"ERROR: {BASE}/external/clay/BUILD:4:1: Traceback (most recent call last):\n"
+            f'\tFile "{BASE}/external/rules_glaze/defs.bzl", line 15, in glaze_library\n'
+            "\t\tdeps += DEFAULT_DEPS\n"
+            "trying to mutate a frozen object\n")
+        self.assertRegex(fix["description"], "^upgrade rules_glaze ")
 
     def test_the_standard_library_is_not_at_fault_for_an_incomplete_type(self):
         log = ("/usr/include/c++/14/bits/unique_ptr.h:91:23: error: "
