@@ -382,6 +382,7 @@ rules:
           install {name}:
           [[{name|packages:header}||{name|packages:cmake}||{name|packages:command}||{name|packages:pkgconfig}||{bare|packages:cmake}||{bare|packages:library}]]
         command: '[[{name|install:header}||{name|install:cmake}||{name|install:command}||{name|install:pkgconfig}||{bare|install:cmake}||{bare|install:library}]]'
+        guess: true
       - description: >-
           install {name}, in the version that the message asks for and with its development package if it is a library
           (in a package build, add it to Build-Depends or BuildRequires); if it is installed, add its prefix to

@@ -262,6 +262,7 @@ rules:
         command: git submodule update --init --recursive
         when: {record: 'does\s+not\s+contain\s+a\s+CMakeLists'}
         unless: {folder: '(?i)third[_-]?party|3rd_?party|extern|deps|vendor|submodules|^/usr/'}
+        guess: true
       - *submodule
       - description: >-
           otherwise correct the path in add_subdirectory, or turn off the option that enables this part; some projects

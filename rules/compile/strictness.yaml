@@ -304,6 +304,7 @@ rules:
           add an explicit cast or correct the type; if a library's signature changed, match its
           version
         when: {message: 'conversion|cast|discards qualifiers'}
+        guess: true
         unless: {message: *const-this}
       - description: correct the code[[ in {source_file|basename}]] as the message says
         unless: {message: 'conversion|cast|discards qualifiers'}

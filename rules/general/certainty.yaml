@@ -10,7 +10,7 @@ tables:
         cmake/package-dependency-missing cmake/required-packages-missing cmake/required-file-not-found
         cmake/notfound-variable cmake/boost-component-missing cmake/build-program-not-found
         cmake/git-not-installed cmake/python-development-missing cmake/numpy-missing
-        cmake/java-not-found cmake/dependency-missing cmake/not-installed pkg-config/* qmake/module-missing
+        cmake/java-not-found cmake/not-installed pkg-config/* qmake/module-missing
         autoconf/macro-undefined compile/missing-header compile/missing-python-header
         compile/missing-openmp-header link/library-not-found link/runtime-library-not-found
         link/sanitizer-runtime-not-found
@@ -64,7 +64,7 @@ tables:
         cmake/generator-changed cmake/cache-from-elsewhere cmake/cache-stale cmake/in-source-build
         cmake/build-program-gone cmake/submodules-missing cmake/subdirectory-missing cmake/source-file-missing
         bzlmod/lockfile-* */repin-needed npm/lockfile-out-of-date go/checksum-missing
-        action/undeclared-system-header compile/stale-precompiled-header cmake/conan-not-run
+        compile/stale-precompiled-header cmake/conan-not-run
         ros/environment-not-sourced
 
     - why: the message leaves one edit of a build file or the command line

@@ -20,6 +20,15 @@ rules:
       No folder on the linker's search path has lib{library}.so or lib{library}.a. A runtime package
       is not enough: the unversioned name comes with the development package.
     fixes:
+      - description: >-
+          this is a cross build, which cannot use the host's packages: build lib{library} for the target
+          and add its folder with -L, or turn off the part that needs it
+        when:
+          line: '(?:-linux-android\w*|-none-eabi|-w64-mingw32|-elf|/ndk\S*)/bin/\S*ld\b'
+        unless:
+          system: 'windows'
+          'library|lookup:library-advice:library:advice': '.'
+        guess: true
       - description: 'macOS has no lib{library}: remove -l{library} from the link libraries there'
         when:
           line: 'library not found for|ld: library '''
@@ -111,6 +120,9 @@ rules:
         - log: |
             /usr/bin/ld: cannot find -lopengl32: No such file or directory
           says: 'OpenGL::GL'
+        - log: |
+            /opt/android/ndk/toolchains/aarch64-linux-android/bin/ld: cannot find -lgflags
+          says: 'cross build'
 
   - id: link/cmake-name-taken-for-library
     match: '(?:cannot find |unable to find library |library not found for )-l(?<name>[\w.+-]+::[\w.+-]+|[\w-]+-NOTFOUND|(?i:true|false|on|off)$)'
