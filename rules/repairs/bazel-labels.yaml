@@ -182,6 +182,14 @@ repairs:
         safety: safe
         confidence: high
 
+  # A stale label that its own package has too makes a source file of that name, which is private.
+  - rules: analysis/not-visible
+    when:
+      record: "'(?<label>[^']+)' is not visible from"
+    ask: starlark/correct-label
+    with: {label: '{label}'}
+    answers: *stale
+
   - rules: analysis/testonly-dependency
     when:
       line: "non-test target '(?<user>[^']+)' depends on [^']*'(?<label>[^']+)'"

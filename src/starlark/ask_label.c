@@ -9,6 +9,7 @@
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/python_main.h"
+#include "starlark/reference_fit.h"
 #include "starlark/repository.h"
 #include "starlark/sources.h"
 #include "starlark/splice.h"
@@ -99,19 +100,23 @@ static struct successor find_successor(const struct draft *draft, const struct r
     return second.certain && second.label.repository ? second : first;
 }
 
-/* A label's users may differ in what they give away, so several are asked. */
+/* A label's users may differ in what they give away, so several are asked: first those whose
+ * includes can tell. */
 static struct successor ask_users(const struct draft *draft, const struct references *references)
 {
-    struct successor best = find_successor(draft, &references->items[0]);
-    for (size_t i = 1; i < references->count && i < MAX_NAMED; i++) {
-        if (best.certain && best.label.repository)
-            break;
-        if (!label_equal(references->items[i].label, references->items[0].label))
-            continue;
-        struct successor other = find_successor(draft, &references->items[i]);
-        if (other.certain && other.label.repository)
-            best = other;
-    }
+    struct successor best = {0};
+    size_t asked = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t i = 0; i < references->count && asked < MAX_NAMED; i++) {
+            const struct reference *reference = &references->items[i];
+            if (reference_wants_library(reference) != (pass == 0) ||
+                !label_equal(reference->label, references->items->label))
+                continue;
+            struct successor found = find_successor(draft, reference);
+            if (found.certain && found.label.repository)
+                return found;
+            best = asked++ ? best : found;
+        }
     return best;
 }
 
@@ -134,18 +139,25 @@ static struct text shown(struct model *model, struct label label, bool file)
                                                     : label_text(model, label);
 }
 
-/* The other labels of a package that is missing; the build stays red while one is left. */
-static void correct_other_labels(struct draft *draft, const struct references *references)
+/* The other labels of a package that is missing; the build stays red while one is left. What `home`
+ * declares under the same name has moved there too. */
+static void correct_other_labels(struct draft *draft, const struct references *references,
+                                 struct label home)
 {
     struct labels seen = {0};
-    for (size_t i = 0; i < references->count && seen.count < MAX_SOUGHT; i++) {
+    for (size_t i = 0; i < references->count && seen.count < MAX_MOVED_LABELS; i++) {
         struct references rest = {references->items + i, references->count - i};
         if (labels_have(&seen, rest.items->label))
             continue;
         *ARENA_PUSH(&draft->model->arena, seen.items, seen.count) = rest.items->label;
+        home.name = rest.items->label.name;
+        bool along = label_is_declared(draft->model, home);
+        if (!i || (!along && seen.count > MAX_SOUGHT))
+            continue;
+        struct successor successor =
+            along ? (struct successor){home, true, TEXT("")} : ask_users(draft, &rest);
         struct draft trial = *draft;
-        if (i && text_is(text_of(correct_references(&trial, &rest, ask_users(draft, &rest))),
-                         "successor"))
+        if (text_is(text_of(correct_references(&trial, &rest, successor)), "successor"))
             *draft = trial;
     }
 }
@@ -248,7 +260,7 @@ void correct_label(struct draft *draft)
     if (text_is(text_of(answer), "by-hand"))
         *draft = before;
     else if (text_is(text_of(answer), "successor"))
-        correct_other_labels(draft, &references);
+        correct_other_labels(draft, &references, successor.label);
     bool file = successor.label.repository ? label_is_file(model, successor.label)
                                            : file_extension(first->label.name).len > 0;
     draft_reply(draft, answer);

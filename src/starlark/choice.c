@@ -4,6 +4,7 @@
 #include "starlark/access.h"
 #include "starlark/attribute.h"
 #include "starlark/label.h"
+#include "starlark/limits.h"
 #include "starlark/references.h"
 #include "starlark/sources.h"
 #include "starlark/tree.h"
@@ -186,6 +187,60 @@ static bool is_inside_of(struct model *model, const struct choice *inner,
            graph_reaches(model, outer->provider, label_of_target(inner->provider), EDGES_LIBRARIES);
 }
 
+/* Whether the provider would bring in another variant of a library that the user has. */
+static bool clashes(struct model *model, const struct choice *choice)
+{
+    struct walk own = graph_walk(model, choice->user, EDGES_LIBRARIES);
+    struct walk added = graph_walk(model, choice->provider, EDGES_LIBRARIES);
+    for (size_t i = 0; i < size_min(added.count, MAX_SOUGHT); i++) {
+        const struct target *library = added.steps[i].target;
+        if (walk_find(&own, label_of_target(library)) != NOT_FOUND)
+            continue;
+        for (size_t j = 1; j < size_min(own.count, MAX_SOUGHT); j++)
+            if (targets_share_source(model, library, own.steps[j].target))
+                return true;
+    }
+    return false;
+}
+
+/* Whether `narrow` has some headers of a compiled library, for a few users that cannot have that.
+ */
+static bool is_excerpt(struct model *model, const struct target *narrow, const struct target *wide)
+{
+    enum { RARITY = 3 };
+    return !target_compiles(model, narrow) && target_compiles(model, wide) &&
+           !graph_reaches(model, wide, label_of_target(narrow), EDGES_LIBRARIES) &&
+           references_find(model, label_of_target(wide)).count >
+               RARITY * (references_find(model, label_of_target(narrow)).count + 1);
+}
+
+/* The narrower wins only if the other holds all its files, or builds on it. */
+static int compare_extent(struct model *model, const struct target *a, const struct target *b)
+{
+    const struct target *pair[] = {a, b};
+    for (int i = 0; i < 2; i++) {
+        struct labels narrow = target_sources(model, pair[i]);
+        struct labels wide = target_sources(model, pair[!i]);
+        bool within = narrow.count < wide.count;
+        for (size_t j = 0; j < narrow.count && within; j++)
+            within = labels_have(&wide, narrow.items[j]);
+        if (within || graph_reaches(model, pair[!i], label_of_target(pair[i]), EDGES_LIBRARIES))
+            return is_excerpt(model, pair[i], pair[!i]) == (i == 1) ? 1 : -1;
+    }
+    return 0;
+}
+
+/* By what the user wants of them at the link: just one main(), or their part of the functions. */
+static int compare_code(struct model *model, const struct choice *a, const struct choice *b)
+{
+    int order = target_has_main(model, a->provider) - target_has_main(model, b->provider);
+    if (order && target_is_program(a->user))
+        return target_has_main(model, a->user) ? -order : order;
+    if (!target_compiles(model, a->provider) || !target_compiles(model, b->provider))
+        return 0;
+    return target_serves(model, a->provider, a->user) - target_serves(model, b->provider, b->user);
+}
+
 /* Above 0 if `a` is the better one to depend on for `file`, and 0 if nothing tells. */
 static int compare(struct model *model, const struct choice *a, const struct choice *b,
                    struct label file)
@@ -194,6 +249,8 @@ static int compare(struct model *model, const struct choice *a, const struct cho
         return (int)a->verdict - (int)b->verdict;
     int order =
         !target_attribute(a->named, "deprecation") - !target_attribute(b->named, "deprecation");
+    if (!order)
+        order = clashes(model, b) - clashes(model, a);
     if (order || !file.repository)
         return order;
     order = is_inside_of(model, b, a) - is_inside_of(model, a, b);
@@ -209,20 +266,9 @@ static int compare(struct model *model, const struct choice *a, const struct cho
         return order;
     if (a->provider->package == b->provider->package)
         order = is_needed_anyway(model, a) - is_needed_anyway(model, b);
-    if (order)
-        return order;
-    /* The narrower wins only if the other holds all its files, or builds on it. */
-    const struct target *pair[] = {a->provider, b->provider};
-    for (int i = 0; i < 2; i++) {
-        struct labels narrow = target_sources(model, pair[i]);
-        struct labels wide = target_sources(model, pair[!i]);
-        bool within = narrow.count < wide.count;
-        for (size_t j = 0; j < narrow.count && within; j++)
-            within = labels_have(&wide, narrow.items[j]);
-        if (within || graph_reaches(model, pair[!i], label_of_target(pair[i]), EDGES_LIBRARIES))
-            return i ? -1 : 1;
-    }
-    return 0;
+    if (!order)
+        order = compare_extent(model, a->provider, b->provider);
+    return order ? order : compare_code(model, a, b);
 }
 
 struct choice choice_make(const struct draft *draft, const struct target *user,

@@ -5,6 +5,21 @@
 #include "starlark/access.h"
 #include "starlark/label.h"
 
+/* A library that has only sources may leave their headers to one beside it. */
+static const struct target *interface_of(struct model *model, const struct target *library,
+                                         const struct targets *libraries)
+{
+    struct targets found = {0};
+    for (size_t i = 0; i < libraries->count && !target_attribute(library, "hdrs"); i++) {
+        const struct target *other = libraries->items[i];
+        bool emptied = target_is_emptied(other, "hdrs") && !target_sources(model, other).count &&
+                       attribute_find(model, library, "deps", label_of_target(other));
+        if (emptied || target_implements(model, library, other))
+            targets_add(model, &found, other);
+    }
+    return found.count == 1 ? found.items[0] : library;
+}
+
 const struct target *holder_certain(const struct need *need, const struct package *package,
                                     struct label file, struct targets *libraries)
 {
@@ -28,18 +43,9 @@ const struct target *holder_certain(const struct need *need, const struct packag
         targets_add(model, libraries, target);
     }
     if (implementers.count == 1)
-        return implementers.items[0];
+        return interface_of(model, implementers.items[0], libraries);
     /* Its own `includes` or prefix gives the header the name under which it is sought. */
     return rooted.count == 1 ? rooted.items[0] : NULL;
-}
-
-/* The header's stem, or that of the header whose inline part it is. */
-static struct text base_stem(struct text name)
-{
-    struct text stem = file_stem(name);
-    bool inline_part =
-        text_ends(stem, "-inl") || text_ends(stem, "_inl") || text_ends(stem, ".inl");
-    return text_slice(stem, 0, stem.len - (inline_part ? TEXT("-inl").len : 0));
 }
 
 static bool has_alike(struct model *model, const struct target *target, const char *attribute,
@@ -112,6 +118,26 @@ static struct targets shared_holders(const struct need *need, const struct targe
     return best;
 }
 
+/* Libraries that have no header as yet: those such as STEM_lib, or else those that the user reaches
+ * and that have nothing at all. */
+static struct targets bare_holders(const struct need *need, const struct targets *libraries,
+                                   struct label file)
+{
+    struct model *model = need->draft->model;
+    struct targets named = {0};
+    struct targets empty = {0};
+    for (size_t i = 0; i < libraries->count; i++) {
+        const struct target *library = libraries->items[i];
+        struct text start = text_slice(library->name, 0, text_find_last_char(library->name, '_'));
+        if (text_equal(start, file_stem(file.name)) && !target_headers(model, library).count)
+            targets_add(model, &named, library);
+        if (target_is_emptied(library, "hdrs") && !target_sources(model, library).count &&
+            graph_reaches(model, need->user, label_of_target(library), EDGES_LIBRARIES))
+            targets_add(model, &empty, library);
+    }
+    return named.count ? named : empty;
+}
+
 const struct target *holder_evident(const struct need *need, const struct package *package,
                                     struct label file)
 {
@@ -122,17 +148,10 @@ const struct target *holder_evident(const struct need *need, const struct packag
         return certain;
     const struct target *namesake = package_target(package, file_stem(file.name));
     if (!namesake)
-        namesake = package_target(package, base_stem(file.name));
+        namesake = package_target(package, header_base(file.name));
     if (targets_have(&libraries, namesake))
         return namesake;
-    /* One such as STEM_lib, which has no header as yet. */
-    struct targets bare = {0};
-    for (size_t i = 0; i < libraries.count; i++) {
-        struct text name = libraries.items[i]->name;
-        if (text_equal(text_slice(name, 0, text_find_last_char(name, '_')), file_stem(file.name)) &&
-            !target_headers(model, libraries.items[i]).count)
-            targets_add(model, &bare, libraries.items[i]);
-    }
+    struct targets bare = bare_holders(need, &libraries, file);
     if (bare.count == 1)
         return bare.items[0];
     struct targets shared = shared_holders(need, &libraries, file);
@@ -174,16 +193,9 @@ static bool keeps_none_private(struct model *model, const struct target *library
     return beside || !offered.count;
 }
 
-static bool is_emptied(const struct target *target, const char *attribute)
-{
-    const struct value *value = target_attribute(target, attribute);
-    return value && !value->count &&
-           (target->direct || node_argument(target->call, text_of(attribute)));
-}
-
 static bool is_inline_part(struct text name)
 {
-    return base_stem(name).len < file_stem(name).len;
+    return header_base(name).len < file_stem(name).len;
 }
 
 /* Whether the library keeps such headers in textual_hdrs. */
@@ -197,9 +209,9 @@ static bool is_textual(struct model *model, const struct target *library, struct
     if (!text_starts(file_extension(file.name), ".h") &&
         has_alike(model, library, "textual_hdrs", file, false))
         return true;
-    if (is_emptied(library, "hdrs"))
+    if (target_is_emptied(library, "hdrs"))
         return false;
-    return is_emptied(library, "textual_hdrs") ||
+    return target_is_emptied(library, "textual_hdrs") ||
            (has_alike(model, library, "textual_hdrs", file, true) &&
             !has_alike(model, library, "hdrs", file, true) &&
             !has_alike(model, library, "srcs", file, true));

@@ -8,6 +8,7 @@
 #include "starlark/groups.h"
 #include "starlark/header_holder.h"
 #include "starlark/label.h"
+#include "starlark/references.h"
 #include "starlark/style.h"
 #include "starlark/tree.h"
 
@@ -29,14 +30,16 @@ static const struct target *group_of_includer(const struct need *need,
     return groups.count == 1 ? groups.items[0] : NULL;
 }
 
-/* The filegroup that is all of the attribute and names files like this one, or NULL. */
+/* The filegroup that is all of the attribute, serves no other, and names files like this one, or
+ * NULL. */
 static const struct target *group_of_attribute(struct model *model, const struct addition *addition)
 {
     struct items items = target_items(addition->target, addition->attribute);
     const struct package *package = addition->target->package;
     const struct target *group =
         items.count == 1 ? model_rule(model, label_in(model, package, items.items[0])) : NULL;
-    if (!group || group->package != package || !text_is(group->kind, "filegroup"))
+    if (!group || group->package != package || !text_is(group->kind, "filegroup") ||
+        references_in(model, group->package, label_of_target(group)).count > 1)
         return NULL;
     items = target_items(group, "srcs");
     for (size_t i = 0; i < items.count; i++)
@@ -144,24 +147,45 @@ static const struct target *variant_keeping(struct model *model, const struct ta
     return NULL;
 }
 
-/* Whether `holder` should list the header itself, though libraries offer it: those are variants
- * that compile the same sources, or they gather its headers and it cannot depend on them. */
+/* Whether both list the file that includes the header, or several of the same headers. */
+static bool overlaps(const struct need *need, const struct target *other)
+{
+    struct model *model = need->draft->model;
+    struct labels files = target_sources(model, other);
+    struct labels own = target_headers(model, need->user);
+    size_t common = 0;
+    for (size_t i = 0; i < own.count; i++)
+        common += labels_have(&files, own.items[i]);
+    return common > 1 || labels_have(&files, need->inclusion.includer);
+}
+
+/* Whether `other` has the header only as a repetition of what `holder` should have. */
+static bool repeats(const struct need *need, const struct target *other,
+                    const struct target *holder, struct label header)
+{
+    struct model *model = need->draft->model;
+    if (targets_share_source(model, holder, other))
+        return true;
+    if (target_has_implementation(model, other, header))
+        return false;
+    bool above = graph_reaches(model, other, label_of_target(holder), EDGES_ALL);
+    bool emptied = target_is_emptied(holder, "hdrs") || target_is_emptied(holder, "textual_hdrs");
+    bool unusable = above || (access_is_testonly(other) && !access_is_testonly(holder));
+    return (holder == need->user && overlaps(need, other)) ||
+           (unusable && is_companion(model, holder, header)) ||
+           (emptied && (text_equal(holder->name, header_base(header.name)) ||
+                        (above && !target_sources(model, holder).count)));
+}
+
+/* Whether `holder` should list the header itself, though libraries offer it. */
 static bool has_lost(const struct need *need, const struct target *holder,
                      const struct offers *offers)
 {
-    struct model *model = need->draft->model;
     if (!label_same_package(offers->file, label_of_target(holder)) || !target_is_cc_library(holder))
         return false;
-    for (size_t i = 0; i < offers->libraries.count; i++) {
-        const struct target *other = offers->libraries.items[i];
-        struct labels files = target_sources(model, other);
-        bool same_includer = holder == need->user && labels_have(&files, need->inclusion.includer);
-        bool gathers = graph_reaches(model, other, label_of_target(holder), EDGES_ALL) &&
-                       !target_has_implementation(model, other, offers->file) &&
-                       (same_includer || is_companion(model, holder, offers->file));
-        if (!gathers && !targets_share_source(model, holder, other))
+    for (size_t i = 0; i < offers->libraries.count; i++)
+        if (!repeats(need, offers->libraries.items[i], holder, offers->file))
             return false;
-    }
     return true;
 }
 
@@ -180,7 +204,9 @@ bool listing_restore(const struct need *need, const struct offers *offers)
         return false;
     const struct target *other = offers->libraries.items[0];
     struct addition addition = {.target = holder, .attribute = "hdrs", .label = offers->file};
-    if (attribute_find(model, other, "textual_hdrs", offers->file))
+    if (target_is_emptied(holder, "textual_hdrs") ||
+        (attribute_find(model, other, "textual_hdrs", offers->file) &&
+         (target_attribute(holder, "textual_hdrs") || !target_attribute(holder, "hdrs"))))
         addition.attribute = "textual_hdrs";
     const struct target *variant =
         target_attribute(holder, "hdrs") ? NULL : variant_keeping(model, holder, offers->file);

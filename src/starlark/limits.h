@@ -28,6 +28,8 @@ enum {
     MAX_SOUGHT = 16,
     /* Headers of one target whose libraries are looked up, each by a pass over the file names. */
     MAX_INCLUDES = 200,
+    /* Labels of a package that has moved which one patch corrects. */
+    MAX_MOVED_LABELS = 64,
     /* Files that include one header, and whose packages are read to see where it belongs. */
     MAX_INCLUDERS = 100,
     /* In a package with more targets, only those of a like name are tried as a renamed one. Each

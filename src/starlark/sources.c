@@ -22,6 +22,14 @@ struct text file_stem(struct text path)
     return text_slice(name, 0, name.len - file_extension(name).len);
 }
 
+struct text header_base(struct text name)
+{
+    struct text stem = file_stem(name);
+    bool inline_part =
+        text_ends(stem, "-inl") || text_ends(stem, "_inl") || text_ends(stem, ".inl");
+    return text_slice(stem, 0, stem.len - (inline_part ? TEXT("-inl").len : 0));
+}
+
 bool is_implementation_of(struct text source, struct text header)
 {
     return source_is_compiled(source) && text_equal(file_stem(source), file_stem(header));
@@ -35,6 +43,13 @@ bool target_has_implementation(struct model *model, const struct target *target,
         if (is_implementation_of(sources.items[i].name, header.name))
             return true;
     return false;
+}
+
+bool target_is_emptied(const struct target *target, const char *attribute)
+{
+    const struct value *value = target_attribute(target, attribute);
+    return value && !value->count &&
+           (target->direct || node_argument(target->call, text_of(attribute)));
 }
 
 bool target_compiles(struct model *model, const struct target *target)
@@ -128,13 +143,38 @@ struct names source_definitions(struct model *model, struct label file)
     return found.names;
 }
 
+/* Whether one of them has the whole word before a parenthesis. */
+static bool files_call(struct model *model, const struct labels *files, struct text name)
+{
+    struct text call = model_printf(model, "%.*s(", TEXT_ARG(name));
+    struct buf contents = {0};
+    bool found = false;
+    for (size_t i = 0; i < files->count && !found; i++) {
+        struct text rest = source_contents(model, files->items[i], &contents);
+        for (size_t at; !found && (at = text_find(rest, call)) != NOT_FOUND;
+             rest = text_from(rest, at + call.len))
+            found = !at || !text_run(text_slice(rest, at - 1, at), "_").len;
+    }
+    buf_free(&contents);
+    return found;
+}
+
 bool source_serves(struct model *model, struct label file, const struct target *user)
 {
     struct names functions = source_definitions(model, file);
     struct labels own = target_sources(model, user);
     for (size_t i = 0; i < functions.count; i++)
         if (!text_is(text_of(functions.items[i]), "main") &&
-            files_mention(model, &own, model_printf(model, " %s(", functions.items[i])))
+            files_call(model, &own, text_of(functions.items[i])))
+            return true;
+    return false;
+}
+
+bool target_serves(struct model *model, const struct target *library, const struct target *user)
+{
+    struct labels files = target_sources(model, library);
+    for (size_t i = 0; i < size_min(files.count, MAX_SOUGHT); i++)
+        if (source_is_compiled(files.items[i].name) && source_serves(model, files.items[i], user))
             return true;
     return false;
 }
@@ -149,6 +189,20 @@ bool source_has_main(struct model *model, struct label file)
                          .use > SYMBOL_DECLARED;
     buf_free(&contents);
     return found;
+}
+
+bool target_has_main(struct model *model, const struct target *target)
+{
+    struct items deps = target_items(target, "deps");
+    struct labels files = target_sources(model, target);
+    for (size_t i = 0; i < deps.count; i++)
+        if (text_ends(value_text(deps.items[i]), "_main") &&
+            !text_ends(value_text(deps.items[i]), "no_main"))
+            return true;
+    for (size_t i = 0; i < files.count; i++)
+        if (source_is_compiled(files.items[i].name) && source_has_main(model, files.items[i]))
+            return true;
+    return false;
 }
 
 static struct text after_part(struct text path)

@@ -9,10 +9,14 @@
 struct text file_stem(struct text path);
 /* With its dot; empty if there is none. */
 struct text file_extension(struct text path);
+/* The header's stem, or that of the header whose inline part it is. */
+struct text header_base(struct text name);
 /* Whether `source` is compiled and has the header's stem. */
 bool is_implementation_of(struct text source, struct text header);
 bool target_has_implementation(struct model *model, const struct target *target,
                                struct label header);
+/* Whether the BUILD file gives it the attribute, but nothing in that. */
+bool target_is_emptied(const struct target *target, const char *attribute);
 /* Whether it has any file but headers. */
 bool target_compiles(struct model *model, const struct target *target);
 /* Whether both compile some source, as variants of a library do. */
@@ -28,9 +32,12 @@ bool files_mention(struct model *model, const struct labels *files, struct text 
 struct names source_definitions(struct model *model, struct label file);
 /* Whether the user's files declare or call one of those. */
 bool source_serves(struct model *model, struct label file, const struct target *user);
+bool target_serves(struct model *model, const struct target *library, const struct target *user);
 /* Whether it has an #include with just that spelling. `quoted` may be NULL. */
 bool source_includes(struct model *model, struct label file, struct text header, bool *quoted);
 bool source_has_main(struct model *model, struct label file);
+/* In a source, or from a library such as gtest_main. */
+bool target_has_main(struct model *model, const struct target *target);
 /* The file that a compiler's path names, from the execution root; it need not exist. */
 struct label source_from_log(struct model *model, struct text path);
 

@@ -134,14 +134,27 @@ static bool is_set_aside(struct text old, struct text name)
     return false;
 }
 
-/* As a test does from a library such as gtest_main. */
-static bool gets_main(const struct target *user)
+static bool source_belongs(struct model *model, const struct reference *reference,
+                           const struct target *user, struct label file)
 {
-    struct items deps = target_items(user, "deps");
-    for (size_t i = 0; i < deps.count; i++)
-        if (text_ends(value_text(deps.items[i]), "test_main"))
-            return true;
-    return false;
+    struct labels own = target_sources(model, user);
+    struct labels one = {&file, 1};
+    bool fuzzer = contents_have(model, file, TEXT("LLVMFuzzerTestOneInput"));
+    bool main = source_has_main(model, file);
+    bool starts = main || fuzzer || contents_have(model, file, TEXT("\nTEST")) ||
+                  contents_have(model, file, TEXT("\nBENCHMARK"));
+    if ((main && target_has_main(model, user)) ||
+        (fuzzer && !text_has(user->kind, "fuzz") && !text_has(user->name, "fuzz")))
+        return false;
+    if (starts && is_part_of_program(user) && (own.count == 1 || main))
+        return true;
+    if (target_is_program(user))
+        return (own.count == 1 && text_ends(user->kind, "test") &&
+                text_has(file_stem(file.name), "test")) ||
+               (!starts && sources_include(model, user, &one, user, &own));
+    return !starts && (sources_include(model, user, &one, user, &own) ||
+                       includes_header_of(model, file, reference->label.name) ||
+                       moved_with_header(model, reference, file));
 }
 
 /* Whether anything but its being left over says that the file is the user's. */
@@ -163,25 +176,8 @@ static bool belongs(struct model *model, const struct reference *reference, stru
                header_is_included_elsewhere(model, user, file);
     if (is_set_aside(reference->label.name, file.name))
         return false;
-    if (source_is_compiled(file.name)) {
-        bool fuzzer = contents_have(model, file, TEXT("LLVMFuzzerTestOneInput"));
-        bool main = source_has_main(model, file);
-        bool starts = main || fuzzer || contents_have(model, file, TEXT("\nTEST"));
-        if ((main && gets_main(user)) ||
-            (fuzzer && !text_has(user->kind, "fuzz") && !text_has(user->name, "fuzz")))
-            return false;
-        if (!starts && source_serves(model, file, user))
-            return true;
-        bool test = text_ends(user->kind, "test") && text_has(file_stem(file.name), "test");
-        if (starts && own.count == 1 && is_part_of_program(user))
-            return true;
-        if (target_is_program(user))
-            return (test && own.count == 1) ||
-                   (!starts && sources_include(model, user, &one, user, &own));
-        return !starts && (sources_include(model, user, &one, user, &own) ||
-                           includes_header_of(model, file, reference->label.name) ||
-                           moved_with_header(model, reference, file));
-    }
+    if (source_is_compiled(file.name))
+        return source_belongs(model, reference, user, file);
     /* A script that a rule runs is hardly deleted while another lies about unused. */
     if (text_is(text_of(reference->attribute), "tools"))
         return true;
@@ -222,17 +218,21 @@ static bool is_exported_in_vain(struct model *model, const struct package *packa
 }
 
 /* How much speaks for a file that nothing lists having taken the place. */
-enum fit { FIT_NONE, FIT_FOLDER, FIT_CONTENTS, FIT_BOTH, FIT_NAME, FIT_COUNT };
+enum fit { FIT_NONE, FIT_FOLDER, FIT_CONTENTS, FIT_BOTH, FIT_FUNCTIONS, FIT_NAME, FIT_COUNT };
 
 static enum fit fit_of(struct model *model, const struct reference *reference, struct label file)
 {
     struct text old = reference->label.name;
     bool near = text_equal(path_folder(file.name), path_folder(old));
     if (near && source_is_compiled(old) && !is_set_aside(old, file.name) &&
-        !text_has(file_stem(file.name), "test") && file_stem(old).len > 2 &&
-        text_find(file_stem(file.name), file_stem(old)) != NOT_FOUND &&
+        text_has(file_stem(file.name), "test") == text_has(file_stem(old), "test") &&
+        file_stem(old).len > 2 && text_find(file_stem(file.name), file_stem(old)) != NOT_FOUND &&
         (!reference->user || target_is_program(reference->user) || !source_has_main(model, file)))
         return FIT_NAME;
+    if (reference->user && source_is_compiled(file.name) && !is_set_aside(old, file.name) &&
+        !text_has(file.name, "test") && !source_has_main(model, file) &&
+        source_serves(model, file, reference->user))
+        return near ? FIT_FUNCTIONS : FIT_CONTENTS;
     if (!belongs(model, reference, file))
         return near ? FIT_FOLDER : FIT_NONE;
     return near ? FIT_BOTH : FIT_CONTENTS;
@@ -243,8 +243,7 @@ static bool is_one_of_strays(struct model *model, const struct reference *refere
                              struct label file, const struct labels *spare)
 {
     if (!source_is_compiled(file.name) || source_has_main(model, file) ||
-        includes_header_of(model, file, reference->label.name) ||
-        (reference->user && source_serves(model, file, reference->user)))
+        includes_header_of(model, file, reference->label.name))
         return false;
     for (size_t i = 0; i < spare->count; i++)
         if (!source_has_main(model, spare->items[i]) && !text_has(spare->items[i].name, "test") &&
@@ -280,8 +279,9 @@ static struct successor find_renamed(const struct draft *draft, const struct ref
         *ARENA_PUSH(&model->arena, sort->items, sort->count) = file;
     }
     const struct labels *spare = &fits[FIT_FOLDER];
-    if (fits[FIT_NAME].count)
-        return successor_among(draft, &fits[FIT_NAME], true);
+    const struct labels *best = &fits[fits[FIT_NAME].count ? FIT_NAME : FIT_FUNCTIONS];
+    if (best->count)
+        return successor_among(draft, best, true);
     struct labels *both = &fits[FIT_BOTH];
     if (both->count && is_one_of_strays(model, reference, both->items[0], spare))
         for (size_t i = 0; i < spare->count; i++)

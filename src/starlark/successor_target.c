@@ -27,6 +27,7 @@ static struct nearest nearest_in_package(struct model *model, const struct refer
         bool changed = trial.best.ptr != nearest.best.ptr || trial.tied != nearest.tied;
         /* What the user lists already is not what it meant to list once more. */
         if (changed && reference_may_name(model, reference, target) &&
+            reference_suits_others(model, reference, target) &&
             !(reference->user && attribute_find(model, reference->user, reference->attribute,
                                                 label_of_target(target))))
             nearest = trial;
@@ -41,7 +42,8 @@ static void add_same_named(struct model *model, const struct reference *referenc
     struct packages packages = packages_mentioning(model, repository, name, "");
     for (size_t i = 0; i < packages.count; i++) {
         const struct target *target = package_target(packages.items[i], name);
-        if (target && reference_may_name(model, reference, target))
+        if (target && reference_may_name(model, reference, target) &&
+            reference_suits_others(model, reference, target))
             *ARENA_PUSH(&model->arena, found->items, found->count) = label_of_target(target);
     }
 }
@@ -254,6 +256,23 @@ static struct label find_extended(struct model *model, const struct reference *r
     return found.count == 1 ? found.items[0] : (struct label){0};
 }
 
+/* The one free library of the old package that has a header which the user lacks; without a
+ * repository if there is none. */
+static struct label find_needed(struct model *model, const struct reference *reference)
+{
+    struct targets lacking = {0};
+    struct labels found = {0};
+    if (reference_wants_library(reference))
+        lacking = target_lacks(model, reference->user);
+    for (size_t i = 0; i < lacking.count; i++) {
+        struct label label = label_of_target(lacking.items[i]);
+        if (label_same_package(label, reference->label) &&
+            is_free(model, reference, lacking.items[i]))
+            *ARENA_PUSH(&model->arena, found.items, found.count) = label;
+    }
+    return found.count == 1 ? found.items[0] : (struct label){0};
+}
+
 static struct successor find_unused(const struct draft *draft, const struct reference *reference,
                                     const struct package *package, const struct nearest *nearest)
 {
@@ -414,11 +433,19 @@ static struct successor find_by_evidence(const struct draft *draft,
     struct successor typo = find_misspelt(model, reference, package, &nearest);
     if (!typo.label.repository)
         typo = find_clipped(draft, reference, package);
-    if (is_settled(typo) && reference_is_plausible(model, reference, typo.label))
+    bool swapped = nearest_is_slip(&nearest) && nearest.best.len == nearest.word.len;
+    struct label needed = swapped ? (struct label){0} : find_needed(model, reference);
+    if (!needed.repository && is_settled(typo) &&
+        reference_is_plausible(model, reference, typo.label))
         return extended.repository ? (struct successor){extended, true, TEXT("")} : typo;
     struct labels lacking = successors_by_includes(draft, reference);
     struct successor moved = {0};
     struct successor included = find_in_use(draft, reference, &lacking, &moved);
+    /* A library that others use already was there before, unless it is the one that moved. */
+    struct label used = is_settled(included) ? included.label : moved.label;
+    if (needed.repository && !(used.repository && text_equal(used.name, reference->label.name) &&
+                               reference_needs(model, reference, used)))
+        return (struct successor){needed, true, TEXT("")};
     if (is_settled(included))
         return included;
     if (is_settled(typo) || is_settled(moved))

@@ -589,7 +589,8 @@ MACROS = [
 
 # Packages with filegroups of all files, strays, variants and several names for one library.
 LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
-HOIST = "build //loft"
+WHEEL, RIM, WEIR = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD"
+HOIST, ROLL = "build //loft", "build //wheel/rim:roll"
 GTEST_WRAPPERS: list[Edit] = [
     ("modules/ounces/BUILD", "", """[cc_library(name = name, linkopts = ["-l" + name, "-lgtest"],
     visibility = ["//visibility:public"]) for name in ["gtest", "gtest_main"]]\n"""),
@@ -645,6 +646,31 @@ CROWDED = [
                  *include("loft/beam/beam.c", "loft/beam/beam.h"),
                  (BEAM, '["beam.h"], deps', '["beam.h", "wedge.h"], deps')],
                 [(BEAM, '["beam.h"])', '["beam.h", "wedge.h"])')]),
+        Mistake("header-that-an-excerpt-repeats", "build //wheel:hub",
+                [(WHEEL, '"hub.h", "pin.h"], vis', '"hub.h"], vis'),
+                 (WHEEL, '["axle.h", "pin.h"]', '["axle.h", "hub.h", "pin.h"]')],
+                [(WHEEL, '"hub.h"], vis', '"hub.h", "pin.h"], vis')]),
+        Mistake("library-before-its-excerpt", "build //wheel:race",
+                [*include("wheel/race.c", "wheel/axle.h"),
+                 (WHEEL, '"hub_wet", ', '"hub_wet", testonly = True, ')],
+                [(WHEEL, '[":paddle"]', '[":hub", ":paddle"]')]),
+        Mistake("header-of-emptied-namesake", "build //wheel:race", cut(WHEEL, '"paddle.h"')),
+        Mistake("variant-that-fits", ROLL, cut(RIM, '":wet", ')),
+        Mistake("header-beside-shared-group", "build //wheel/rim:tyre", cut(RIM, '"tyre.h", ')),
+        Mistake("renamed-beside-wider-library", "build //wheel:race",
+                [(WHEEL, '= "paddle"', '= "blade"'), (WHEEL, '"spokes", deps = [',
+                                                      '"spokes", deps = [":paddles", ')],
+                [(WHEEL, ':paddle"', ':blade"')]),
+        Mistake("renamed-and-taken-for-a-file", "build //wheel/rim:rod",
+                [(WHEEL, '= "spoke"', '= "ray"'),
+                 (RIM, "", 'alias(name = "rod", actual = "//wheel:spoke")\n')],
+                [(WHEEL, ":spoke", ":ray"), (RIM, ":spoke", ":ray"), (RIM, ":spoke", ":ray")]),
+        Mistake("renamed-main-beside-other-source", ROLL,
+                [("wheel/rim/roll.c", "wheel/rim/go.c")], [(RIM, "roll.c", "go.c")]),
+        Mistake("library-with-the-called-part", "build //weir", cut(WEIR, '":low"')),
+        Mistake("header-of-interface", "build //weir:pool", cut(WEIR, ', "fill.h"')),
+        Mistake("header-of-emptied-library", "build //weir:weir_test", cut(WEIR, '"trap.h"')),
+        Mistake("library-with-main", "build //weir:weir_test", cut(WEIR, '":checks_run", ')),
         Mistake("wrapper-with-main", "build //sluice:gate_test", GTEST_WRAPPERS,
                 [(SLUICE, "deps = []", 'deps = ["@ounces//:gtest_main"]')]),
     )

@@ -269,6 +269,18 @@ filegroup(name = "all_headers", srcs = [":rings", ":ropes"])
         self.assert_tree({**mistake.cured(), "pier/BUILD": variants.replace(":time", ":watch")},
                          self.fix(mistake))
 
+    def test_all_labels_of_a_package_follow_its_move(self):
+        names = [f"chart_{n}" for n in range(30)]
+        groups = "".join(f'filegroup(name = "{name}", visibility = ["//pier:__pkg__"])\n'
+                         for name in names)
+        users = "".join(f'filegroup(name = "{name}", srcs = ["//app/data:{name}"])\n'
+                        for name in names)
+        mistake = BY_NAME["moved-package"]
+        tree = {**mistake.broken(), "pier/BUILD": users}
+        tree["app/files/BUILD"] += groups
+        write_tree(self.folder, tree)
+        self.assert_tree({"pier/BUILD": users.replace("/data:", "/files:")}, self.fix(mistake))
+
     def test_the_translated_logs_are_not_in_english(self):
         for mistake in TRANSLATED:
             self.assertRegex(mistake.log(self.folder), "Fehler|ошибка|错误|エラー")
