@@ -109,8 +109,11 @@ tables:
        debian: libidn2-dev, fedora: libidn2-devel, brew: libidn2}
     - {header: libpsl.h, library: psl, cmake: Libpsl, pkgconfig: libpsl,
        debian: libpsl-dev, fedora: libpsl-devel, brew: libpsl}
-    - {header: 'netlink/*', library: 'nl-3 nl-genl-3 nl-route-3', cmake: LibNL, pkgconfig: libnl-3.0 libnl-genl-3.0 libnl-route-3.0,
-       debian: 'libnl-3-dev libnl-genl-3-dev libnl-route-3-dev', fedora: libnl3-devel}
+    - {header: 'netlink/genl/*', library: nl-genl-3, pkgconfig: libnl-genl-3.0, debian: libnl-genl-3-dev, fedora: libnl3-devel}
+    - {header: 'netlink/route/*', library: nl-route-3, pkgconfig: libnl-route-3.0, debian: libnl-route-3-dev,
+       fedora: libnl3-devel}
+    - {header: 'netlink/*', library: nl-3, pkgconfig: libnl-3.0, debian: libnl-3-dev, fedora: libnl3-devel}
+    - {cmake: LibNL, debian: 'libnl-3-dev libnl-genl-3-dev libnl-route-3-dev', fedora: libnl3-devel}
     - {header: 'libmnl/*', library: mnl, pkgconfig: libmnl, debian: libmnl-dev, fedora: libmnl-devel}
     - {header: 'rpc/rpc.h rpc/xdr.h rpc/types.h', library: tirpc, cmake: TIRPC, pkgconfig: libtirpc,
        debian: libtirpc-dev, fedora: libtirpc-devel}

@@ -126,6 +126,15 @@ static bool add_beside(struct adding *a, const struct entry *entry)
     return false;
 }
 
+/* Whether it is the header of the source, in a list that is named for sources. */
+static bool is_header_among_sources(const struct entry *entry, struct text source)
+{
+    struct text list = list_filled_by(origin_first(entry->origin)->argument->command);
+    return source_is_header(entry->text) && source_is_compiled(source) &&
+           text_equal(path_stem(entry->text), path_stem(source)) &&
+           (text_ends_nocase(list, "sources") || text_ends_nocase(list, "srcs"));
+}
+
 /* How like the new entry it is; 0 for one that cannot be its neighbour. */
 static size_t kinship(const struct adding *a, const struct entry *entry)
 {
@@ -142,10 +151,12 @@ static size_t kinship(const struct adding *a, const struct entry *entry)
         while (shared > 1 && !path_lies_in(a->addition->text, text_slice(entry->text, 0, shared)))
             shared = path_folder(text_slice(entry->text, 0, shared)).len;
         bool same_folder = text_equal(path_folder(entry->text), path_folder(a->addition->text));
-        return source_is_header(entry->text) == source_is_header(a->addition->text) &&
-                       (source_is_compiled(entry->text) || !source_is_compiled(a->addition->text))
+        return is_header_among_sources(entry, a->addition->text) ||
+                       (source_is_header(entry->text) == source_is_header(a->addition->text) &&
+                        (source_is_compiled(entry->text) || !source_is_compiled(a->addition->text)))
                    ? 2 + 8 * shared + 4 * (size_t)same_folder +
                          2 * (size_t)text_equal(entry->text, a->addition->beside) +
+                         4 * (size_t)is_header_among_sources(entry, a->addition->text) +
                          !command_is(origin_first(entry->origin)->argument->command, "foreach")
                    : 1;
     }

@@ -95,7 +95,26 @@ static const struct command *common_place(struct draft *draft, const struct comm
     return first && holder != first->folder ? call_in(holder, first)->command : use;
 }
 
-static struct reply include_own(struct draft *draft, const struct command *use)
+/* For a command of an included file: the include() in its folder's own file that leads to it. */
+static const struct command *in_folder_file(const struct model *model,
+                                            const struct command *command)
+{
+    struct text stem = path_stem(text_of(command->script->file->path));
+    FOR_EACH (struct folder *const, folder, model->folders)
+        if ((*folder)->script == command->script)
+            return command;
+    FOR_EACH (struct folder *const, folder, model->folders) {
+        for (size_t i = 0; (*folder)->script && i < (*folder)->script->count; i++) {
+            const struct command *c = &(*folder)->script->commands[i];
+            if (command_is(c, "include") && c->count &&
+                text_equal(path_stem(c->arguments[0].text), stem))
+                return c;
+        }
+    }
+    return command;
+}
+
+static struct reply include_own(struct draft *draft, const struct command *use, bool *is_defined)
 {
     struct project *project = draft->project;
     const struct names *files = project_files(project);
@@ -107,11 +126,12 @@ static struct reply include_own(struct draft *draft, const struct command *use)
         struct text path = text_of(files->items[i]);
         if (!text_ends(path, ".cmake") || !defines(project, path, use->name))
             continue;
+        *is_defined = true;
         if (found.len)
             return (struct reply){0};
         found = path;
     }
-    const struct command *place = common_place(draft, use, found);
+    const struct command *place = in_folder_file(draft->model, common_place(draft, use, found));
     struct text here = path_folder(text_of(place->script->file->path));
     struct text from_top =
         path_between(project->arena, text_of(project->reader.tree.source), found);
@@ -198,7 +218,8 @@ struct reply cmake_define_command(struct draft *draft)
     if (!use || !text_equal_nocase(use->name, draft_argument(draft, "name")) ||
         wants_explain_failure(draft->project))
         return (struct reply){0};
-    struct reply reply = include_own(draft, use);
+    bool is_defined = false;
+    struct reply reply = include_own(draft, use, &is_defined);
     if (!reply.answer)
         reply = ask_for_component(draft, use);
     if (reply.answer)
@@ -220,7 +241,8 @@ struct reply cmake_define_command(struct draft *draft)
         if (add_line_before(draft, common_place(draft, use, TEXT("")), line, &(struct goal){0}))
             return (struct reply){is_sure ? "load" : "load-guess", .item = line};
     }
-    if (!is_other || nearest_likeness(&nearest) == LIKE_NOTHING || (line.len && !is_slip) ||
+    if (!is_other || is_defined || nearest_likeness(&nearest) == LIKE_NOTHING ||
+        (line.len && !is_slip) ||
         (!line.len && draft_lookup(draft, use->name, "lookup:cmake_features:name:since").len) ||
         !layout_is_plain(nearest.best) ||
         !draft_try(draft, layout_rename(draft->project->arena, use, nearest.best),

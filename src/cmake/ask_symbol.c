@@ -47,6 +47,17 @@ static bool is_compiled_in(struct symbol_lack *lack, struct reply *reply)
     return false;
 }
 
+/* Whether the project makes libNAME itself, so that the installed one is another release of it. */
+static bool makes_library(const struct symbol_lack *lack, struct text name)
+{
+    static const char *const endings[] = {"so", "a"};
+    for (size_t i = 0; name.len && i < COUNT_OF(endings); i++)
+        if (target_of_file(lack->draft->model,
+                           project_format(lack->project, "lib%.*s.%s", TEXT_ARG(name), endings[i])))
+            return true;
+    return false;
+}
+
 static struct reply supply_from_system(struct symbol_lack *lack, bool may_search)
 {
     struct draft *draft = lack->draft;
@@ -62,7 +73,8 @@ static struct reply supply_from_system(struct symbol_lack *lack, bool may_search
     if (!name.len && !target.len && may_search && lack->project->question->workspace->probe)
         name = symbol_installed_library(lack->project->question->workspace, lack->project->arena,
                                         &lack->missing->symbol);
-    if (!target.len && !layout_is_plain(name))
+    if ((!target.len && !layout_is_plain(name)) ||
+        (lack->missing->declared && makes_library(lack, name)))
         return (struct reply){0};
     /* The link for an earlier symbol may serve this one too. */
     const struct target **reached =
@@ -98,6 +110,23 @@ static struct reply supply_main(struct symbol_lack *lack)
     return (struct reply){0};
 }
 
+/* Whether the project has a copy that it does not build, and links the installed library elsewhere.
+ */
+static bool prefers_installed(struct symbol_lack *lack)
+{
+    struct draft *draft = lack->draft;
+    struct text name =
+        draft_lookup(draft, lack->missing->symbol.full, "lookup:symbols:symbol:library");
+    FOR_EACH (const struct definition, definition, lack->missing->definitions)
+        if (source_is_listed(draft->model, definition->path))
+            return false;
+    FOR_TARGETS (other, draft->model)
+        if (name.len && lack->missing->definitions.count && other->kind != TARGET_IMPORTED &&
+            target_links_library(draft, other, name))
+            return true;
+    return false;
+}
+
 static struct reply supply(struct symbol_lack *lack, bool may_search)
 {
     struct reply reply =
@@ -106,6 +135,8 @@ static struct reply supply(struct symbol_lack *lack, bool may_search)
         return reply;
     if (is_compiled_in(lack, &reply))
         return reply;
+    if (prefers_installed(lack))
+        return supply_from_system(lack, false);
     struct candidates libraries = libraries_without_rivals(lack, libraries_by_source(lack));
     reply = symbol_link_best(lack, libraries);
     if (!reply.answer || reply_is(reply, "tied cycle for-tests")) {
@@ -128,7 +159,7 @@ static struct reply supply(struct symbol_lack *lack, bool may_search)
             !lack->missing->header.len || text_ends(lack->missing->symbol.full, "_");
         struct reply system =
             is_foreign || may_be_known
-                ? supply_from_system(lack, is_foreign && may_search && !reply.answer)
+                ? supply_from_system(lack, !lack->missing->declared && may_search && !reply.answer)
                 : (struct reply){0};
         if (system.answer)
             return system;

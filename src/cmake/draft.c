@@ -20,8 +20,10 @@ static bool has_gained(const struct model *model, const struct target *target,
                         ? text_equal(one->key, key) && text_equal(one->text, text)
                         : entry && one->role == goal->role &&
                               (text_equal(one->text, entry->text) || text_equal(one->text, text));
-        bool holds = goal->condition.len ? text_equal(entry_condition(one), goal->condition)
-                                         : !one->doubtful || target->calls[0]->doubtful;
+        bool holds = goal->condition.len
+                         ? text_equal(entry_condition(one), goal->condition)
+                         : !one->doubtful || target->calls[0]->doubtful ||
+                               (goal->gains_list && !one->call->doubtful && !one->by_expression);
         if (same && holds && (!goal->scopes || goal->scopes & 1U << one->scope))
             return true;
     }
@@ -39,6 +41,9 @@ static bool others_unchanged(const struct model *before, const struct model *aft
         /* The static and the shared build of a library need the same. */
         size_t allowed = old == own || (own && old->entries.count != target->entries.count &&
                                         targets_are_builds_of_one(before, old, own));
+        if (own && old != own && targets_share_call(old, own) &&
+            text_equal(target->name, old->name))
+            continue;
         if (!text_equal(target->name, old->name) ||
             (target->entries.count > old->entries.count + allowed &&
              !(allowed && goal->gains_list)) ||

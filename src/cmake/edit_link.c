@@ -18,6 +18,13 @@ static bool calls_library(struct project *project, const struct target *target,
     return false;
 }
 
+/* The user itself is one, but not what else its own call makes. */
+static bool is_sibling(const struct target *other, const struct target *user)
+{
+    return other->calls[0]->command == user->calls[0]->command &&
+           (other == user || !targets_share_call(other, user));
+}
+
 /* Whether most of the targets that one function or loop makes lack the library, as the user does.
  */
 static bool siblings_lack(struct draft *draft, const struct target *user, struct text library,
@@ -27,7 +34,7 @@ static bool siblings_lack(struct draft *draft, const struct target *user, struct
     const struct target *linked = model_target(model, library);
     size_t siblings = 0;
     FOR_TARGETS (other, model) {
-        if (other->calls[0]->command != user->calls[0]->command)
+        if (!is_sibling(other, user))
             continue;
         if (other == linked || target_entry(model, other, ROLE_LINK, library))
             return false;
@@ -39,7 +46,7 @@ static bool siblings_lack(struct draft *draft, const struct target *user, struct
     struct names headers = is_main ? (struct names){0} : headers_with(draft->project, draft->word);
     size_t lacking = 0;
     FOR_TARGETS (other, model) {
-        if (other->calls[0]->command != user->calls[0]->command)
+        if (!is_sibling(other, user))
             continue;
         bool has_it = linked && targets_reached(draft->project->arena, model, other,
                                                 REACH_HEADERS)[linked->index];
@@ -251,6 +258,53 @@ bool edit_link_unused_list(struct draft *draft, struct addition addition)
     return false;
 }
 
+/* "${LIST}", if that is how the target links the library; or nothing. */
+static struct text list_that_links(const struct model *model, const struct target *target,
+                                   struct text library)
+{
+    const struct entry *entry = target_entry(model, target, ROLE_LINK, library);
+    const struct argument *argument =
+        entry && entry->origin && entry->origin->from ? entry->origin->argument : NULL;
+    return argument && text_starts(argument->text, "${") && text_ends(argument->text, "}") &&
+                   !command_repeats(argument->command) &&
+                   !entry_branch(target, &(struct entry){.call = entry->call})
+               ? argument->text
+               : TEXT("");
+}
+
+/* By the list that the user's other build takes; or, if it links nothing, that all beside it take.
+ */
+static bool link_list_of_kin(struct draft *draft, const struct target *user,
+                             struct addition addition)
+{
+    const struct model *model = draft->model;
+    struct names lists = {0};
+    bool links_any = false;
+    FOR_EACH (const struct entry, entry, user->entries)
+        links_any |= entry->role == ROLE_LINK && !entry->objects && !text_starts(entry->text, "-");
+    FOR_TARGETS (other, model) {
+        bool is_kin = targets_are_builds_of_one(model, other, user) ||
+                      (!links_any && other->kind == user->kind &&
+                       target_folder(other) == target_folder(user));
+        if (!is_kin || !target_entry(model, other, ROLE_LINK, addition.text))
+            continue;
+        struct text list = list_that_links(model, other, addition.text);
+        if (!list.len)
+            return false;
+        project_add_name(draft->project, &lists, list);
+    }
+    FOR_EACH (const struct entry, entry, user->entries)
+        if (entry->role == ROLE_LINK && entry->origin &&
+            names_have(&lists, entry->origin->argument->text))
+            return false;
+    addition.spellings = lists;
+    addition.is_list = true;
+    if (lists.count != 1 || !edit_add(draft, &addition))
+        return false;
+    draft->has_linked_list = true;
+    return true;
+}
+
 static bool link_one(struct draft *draft, struct addition addition)
 {
     const struct target *user = model_target(draft->model, addition.target);
@@ -261,7 +315,8 @@ static bool link_one(struct draft *draft, struct addition addition)
             draft, objects,
             project_format(draft->project, "$<TARGET_OBJECTS:%.*s>", TEXT_ARG(addition.text))))
         return true;
-    if (edit_link_unused_list(draft, addition) || add_as_alternative(draft, user, &addition))
+    if (edit_link_unused_list(draft, addition) || add_as_alternative(draft, user, &addition) ||
+        link_list_of_kin(draft, user, addition))
         return true;
     if (add_under_condition(draft, user, &addition) &&
         target_entry(draft->model, model_target(draft->model, addition.target), ROLE_LINK,

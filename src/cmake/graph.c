@@ -294,3 +294,12 @@ bool targets_are_builds_of_one(const struct model *model, const struct target *a
 {
     return a->kind < TARGET_OBJECT && b->kind < TARGET_OBJECT && targets_are_twins(model, a, b);
 }
+
+bool targets_share_call(const struct target *a, const struct target *b)
+{
+    const struct call *site = call_site(a->calls[0]);
+    struct text name = site->command->count ? site->command->arguments[0].text : TEXT("");
+    return site != a->calls[0] && site == call_site(b->calls[0]) && target_is_library(a) &&
+           target_is_library(b) && name.len && text_find(a->name, name) != NOT_FOUND &&
+           text_find(b->name, name) != NOT_FOUND;
+}

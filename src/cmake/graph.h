@@ -79,6 +79,8 @@ bool targets_are_twins(const struct model *model, const struct target *a, const 
 /* The former, for static and shared libraries. */
 bool targets_are_builds_of_one(const struct model *model, const struct target *a,
                                const struct target *b);
+/* Whether one call of a function makes both, as it may an object, a static and a shared library. */
+bool targets_share_call(const struct target *a, const struct target *b);
 /* Whether it lies in a folder for tests, examples or benchmarks. */
 bool folder_is_auxiliary(struct text rest);
 bool target_is_auxiliary(const struct model *model, const struct target *target);

@@ -26,6 +26,8 @@ enum {
     MAX_OPTION_TRIALS = 8,
     /* Searches before a failed one that are each supposed to succeed, to see if that spares it. */
     MAX_ALTERNATIVES = 4,
+    /* pkg-config modules that one requires, itself or through others. GTK has 70. */
+    MAX_REQUIRED_MODULES = 200,
     /* Symbols of one failed link whose definitions are searched for. */
     MAX_SEARCHED_SYMBOLS = 8,
     /* Headers of one name that are compared, and the words by which that is done. */

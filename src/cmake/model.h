@@ -102,10 +102,11 @@ struct search {
     struct names names; /* any of them will do */
     struct names suffixes;
     struct text variable;
-    const char *path;    /* what it found, or NULL */
-    bool assumed;        /* it found nothing, and the reading goes on as if it had */
-    bool remembered;     /* CMake keeps even a failure in its cache */
-    struct text package; /* whose find_package it serves, or empty */
+    const char *path;                  /* what it found, or NULL */
+    bool assumed;                      /* it found nothing, and the reading goes on as if it had */
+    bool remembered;                   /* CMake keeps even a failure in its cache */
+    const struct search *fallback_for; /* a failed one that led to it; may be NULL */
+    struct text package;               /* whose find_package it serves, or empty */
     const struct call *call;
 };
 

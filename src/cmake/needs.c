@@ -189,9 +189,21 @@ static bool is_alternative(struct project *project, struct reading reading,
     bool is_past = !other->incomplete;
     FOR_EACH (struct search *const, one, other->searches)
         is_past &= (*one)->call->command != need.search->call->command ||
-                   !text_equal((*one)->variable, need.search->variable);
+                   !text_equal((*one)->variable, need.search->variable) ||
+                   !names_have(&(*one)->names, text_of(need.search->names.items[0]));
     model_free(other);
     return is_past;
+}
+
+/* The same, if a package that is not installed has it. */
+static bool spares(struct project *project, const struct reading *reading,
+                   const struct model *model, const struct search *search, struct need need)
+{
+    if (!search->names.count)
+        return false;
+    struct want want = describe(project, (struct wants){0}, search);
+    return want.packages.len && !want.is_installed &&
+           is_alternative(project, *reading, model, search, need);
 }
 
 /* Projects try what they prefer first. If an earlier search of the same file would spare the one
@@ -202,8 +214,13 @@ static struct need preferred(struct project *project, const struct reading *read
     const struct call *blamed = call_site(need.search->call);
     const struct search *earlier[MAX_ALTERNATIVES];
     size_t count = 0;
-    if (need.call == need.search->call || need.call->caller == need.search->call)
-        return need;
+    if (need.call == need.search->call || need.call->caller == need.search->call) {
+        const struct search *first = need.search->fallback_for;
+        return first && first->call != need.search->call && first->kind == need.search->kind &&
+                       spares(project, reading, model, first, need)
+                   ? (struct need){first, need.call}
+                   : need;
+    }
     for (size_t i = model->searches.count; i-- && count < MAX_ALTERNATIVES;) {
         const struct search *search = model->searches.items[i];
         if (search->path || search->assumed || !search->names.count ||
@@ -213,12 +230,9 @@ static struct need preferred(struct project *project, const struct reading *read
         count -= count && earlier[count - 1]->call == search->call;
         earlier[count++] = search;
     }
-    while (command_branch(need.search->call->command) && count--) {
-        struct want want = describe(project, (struct wants){0}, earlier[count]);
-        if (want.packages.len && !want.is_installed &&
-            is_alternative(project, *reading, model, earlier[count], need))
+    while (command_branch(need.search->call->command) && count--)
+        if (spares(project, reading, model, earlier[count], need))
             return (struct need){earlier[count], need.call};
-    }
     return need;
 }
 

@@ -132,6 +132,19 @@ static enum truth find_components(struct run *run, struct package *package, stru
     return truth;
 }
 
+/* They do not decide whether the package is found, but the project may link their targets. */
+static void find_optional_components(struct run *run, const struct package *package,
+                                     struct list arguments)
+{
+    struct list optional = list_section(arguments, "OPTIONAL_COMPONENTS", package_keywords);
+    FOR_EACH (const struct item, component, optional) {
+        struct text name =
+            run_format(run, "%.*s%.*s", TEXT_ARG(package->name), TEXT_ARG(component->text));
+        if (reader_lookup(run->reader, name, "packages:cmake").len)
+            set_found(run, name, find_config(run, start_named(run, SOUGHT_CMAKE, name), arguments));
+    }
+}
+
 static enum truth find_by_config(struct run *run, struct package *package, struct list arguments)
 {
     struct list names = list_section(arguments, "NAMES", package_keywords);
@@ -153,6 +166,7 @@ static enum truth find_by_config(struct run *run, struct package *package, struc
                               text_from(chosen, chosen.len - 1));
         return truth;
     }
+    find_optional_components(run, package, arguments);
     enum truth parts = find_components(run, package, arguments);
     return parts < truth ? parts : truth;
 }

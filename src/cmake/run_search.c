@@ -20,7 +20,11 @@ struct search *search_start(struct run *run, enum sought kind, struct text varia
 {
     struct model *model = run->model;
     struct search *search = arena_alloc(run->arena, 1, sizeof *search);
-    *search = (struct search){.kind = kind, .variable = variable, .call = run_call(run)};
+    *search =
+        (struct search){.kind = kind,
+                        .variable = variable,
+                        .call = run_call(run),
+                        .fallback_for = run->read_cause ? run->read_cause : run->branch_cause};
     if (run->package) {
         search->package = run->package->name;
         search->call = run->package->call;
@@ -186,6 +190,59 @@ static void set_module_results(struct run *run, struct list arguments, size_t fi
                 i ? ROLE_INCLUDE : ROLE_LINK, SCOPE_INTERFACE, one, one, .call = run_call(run)};
 }
 
+static void add_requirements(struct reader *reader, const char *path, struct names *modules)
+{
+    static const char *const fields[] = {"\nRequires:", "\nRequires.private:"};
+    const struct file *file = workspace_file(reader->question->workspace, path);
+    for (size_t i = 0; file && i < COUNT_OF(fields); i++) {
+        struct text rest = text_before(text_after(file->bytes, fields[i]), "\n");
+        for (struct text part; text_next_field(&rest, ',', &part);) {
+            for (struct text word; text_next_word(&part, &word);) {
+                word = text_run(word, "_+.-");
+                if (word.len && is_alpha(word.ptr[0]) && !names_have(modules, word) &&
+                    modules->count < MAX_REQUIRED_MODULES)
+                    *ARENA_PUSH(&reader->arena, modules->items, modules->count) =
+                        arena_string(&reader->arena, word);
+            }
+        }
+    }
+}
+
+/* The modules that an installed one requires, and that are not there. */
+static const struct names *unmet_requirements(struct run *run, const char *path)
+{
+    struct reader *reader = run->reader;
+    struct name *name = dictionary_add(reader->memory, run_format(run, "|requires|%s", path));
+    if (name->memo)
+        return name->memo;
+    struct names *unmet = arena_alloc(&reader->arena, 1, sizeof *unmet);
+    struct names modules = {0};
+    const char *beside = arena_string(&run->scratch, path_folder(text_of(path)));
+    struct places places = {.folders = {&beside, 1}};
+    places_add_system(&run->scratch, &places);
+    add_requirements(reader, path, &modules);
+    for (size_t i = 0; i < modules.count; i++) {
+        const char *found = look(run, SOUGHT_PKGCONFIG, modules.items[i], &places);
+        if (found)
+            add_requirements(reader, found, &modules);
+        else if (reader_has_packages(reader, reader_packages(reader, SOUGHT_PKGCONFIG,
+                                                             text_of(modules.items[i]), NULL)) ==
+                 TRUTH_NO)
+            *ARENA_PUSH(&reader->arena, unmet->items, unmet->count) = modules.items[i];
+    }
+    name->memo = unmet;
+    return unmet;
+}
+
+/* pkg-config takes a module for absent if one that it requires is. */
+static void seek_requirements(struct run *run, const struct search *module)
+{
+    const struct names *unmet = unmet_requirements(run, module->path);
+    for (size_t i = 0; i < unmet->count; i++)
+        names_add_list(run, &search_start(run, SOUGHT_PKGCONFIG, module->variable)->names,
+                       (struct list){&(struct item){.text = text_of(unmet->items[i])}, 1});
+}
+
 static void find_modules(struct run *run, struct list arguments)
 {
     bool any_will_do = command_is(run->command, "pkg_search_module");
@@ -209,6 +266,8 @@ static void find_modules(struct run *run, struct list arguments)
         enum truth one = search_finish(run, run->model->searches.items[i], (struct places){0});
         truth = one < truth ? one : truth;
         cause = cause ? cause : run->read_cause;
+        if (run->reading->looks_ahead && run->model->searches.items[i]->path)
+            seek_requirements(run, run->model->searches.items[i]);
         if (one == TRUTH_NO && list_has(arguments, "REQUIRED"))
             search_blame(run, run->model->searches.items[i]);
     }

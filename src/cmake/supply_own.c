@@ -18,6 +18,22 @@ void candidates_add(struct draft *draft, struct candidates *all, const struct ta
     *ARENA_PUSH(draft->project->arena, all->items, all->count) = (struct candidate){library, score};
 }
 
+/* Whether the user's own builds or its name tell that it takes a library of this kind. */
+static bool is_its_kind(const struct model *model, const struct target *user, enum target_kind kind)
+{
+    if (text_has(user->name, "static"))
+        return kind == TARGET_STATIC;
+    FOR_TARGETS (other, model) {
+        if (other == user || !targets_are_twins(model, other, user))
+            continue;
+        if (targets_are_builds_of_one(model, other, user))
+            return kind == user->kind;
+        if (text_has(other->name, "static"))
+            return kind == TARGET_SHARED;
+    }
+    return false;
+}
+
 /* How usual it is to link it, with most weight on the user's neighbours. */
 static size_t popularity(const struct model *model, const struct target *library,
                          const struct target *user)
@@ -26,11 +42,8 @@ static size_t popularity(const struct model *model, const struct target *library
     /* That is the build for the other branch. */
     if (branch_that_links(user, library) && !target_entry(model, user, ROLE_LINK, library->name))
         return 0;
-    /* Where the user has two builds as well, each takes that of its own kind. */
-    FOR_TARGETS (other, model)
-        if (other != user && library->kind == user->kind &&
-            targets_are_builds_of_one(model, other, user))
-            count = model->targets.count * model->targets.count;
+    if (is_its_kind(model, user, library->kind))
+        count = model->targets.count * model->targets.count;
     FOR_TARGETS (other, model)
         if (target_entry(model, other, ROLE_LINK, library->name) &&
             !targets_are_twins(model, other, library))
@@ -121,6 +134,12 @@ struct reply supply_best(struct draft *draft, const struct target *user, struct 
             best = one->library;
         best_rank = own;
     }
+    /* Nothing tells whether the objects or the library that the same call makes are meant. */
+    FOR_EACH (const struct candidate, one, all)
+        if (best && best->kind == TARGET_OBJECT && one->library->kind < TARGET_OBJECT &&
+            targets_share_call(best, one->library))
+            project_add_name(draft->project, &tied,
+                             spell_name(draft->project, model, one->library->name));
     if (tied.count > 1 || best_rank == 1)
         return (struct reply){best_rank == 1 ? "for-tests" : "tied", user->name,
                               .names = project_listed(draft->project, &tied)};

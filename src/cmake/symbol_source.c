@@ -198,6 +198,17 @@ bool target_has_sources_around(const struct target *target, struct text path)
     return is_below && !folder_is_auxiliary(text_from(folder, own.len));
 }
 
+/* A project may compile the sources of a folder, and leave its CMakeLists.txt unread. */
+static bool has_sources_in(const struct model *model, struct text folder)
+{
+    FOR_TARGETS (target, model)
+        FOR_EACH (const struct entry, entry, target->entries)
+            if (entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
+                text_equal(path_folder(entry->text), folder))
+                return true;
+    return false;
+}
+
 struct reply symbol_supply_source(struct symbol_lack *lack)
 {
     const struct model *model = lack->draft->model;
@@ -209,7 +220,8 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
         return (struct reply){"several", lack->caller.target->name,
                               .names = project_listed(lack->project, &tied)};
     struct text folder = folder_unread(lack->draft, best->path);
-    if (folder.len && !source_is_listed(model, best->path))
+    if (folder.len && !source_is_listed(model, best->path) &&
+        !has_sources_in(model, path_folder(best->path)))
         return supply_from_folder(lack, folder);
 
     const struct target *caller = lack->caller.target;

@@ -114,6 +114,11 @@ static bool is_used(const struct search *s, struct text name)
     return false;
 }
 
+static bool is_namespace_macro(struct text name)
+{
+    return text_ends(name, "NAMESPACE") || text_ends(name, "_NS");
+}
+
 /* Whether the written scope is `wanted`, less what macros and "using" supply. */
 static bool scope_agrees(const struct search *s, const struct mention *m, const struct path *wanted)
 {
@@ -121,7 +126,8 @@ static bool scope_agrees(const struct search *s, const struct mention *m, const 
     bool qualified = m->first < m->name;
     size_t have = written.count;
     for (size_t i = wanted->count; i-- > 0;) {
-        if (have && text_equal(written.parts[have - 1], wanted->parts[i])) {
+        if (have && (text_equal(written.parts[have - 1], wanted->parts[i]) ||
+                     is_namespace_macro(written.parts[have - 1]))) {
             have--;
             continue;
         }

@@ -47,6 +47,34 @@ endif()
         self.write(APP, "add_executable(fire main.c)\n")
         self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE heat_STATIC)"]})
 
+    def test_the_build_that_the_name_of_the_program_asks_for(self):
+        self.write(APP, "add_executable(fire main.c)\nadd_executable(fire-static main.c)\n"
+                        "target_link_libraries(fire-static PRIVATE heat_STATIC)\n")
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE heat_SHARED)"]})
+
+    def test_the_list_that_the_other_build_links(self):
+        self.write(HEAT, "set(LIBS kiln::timer dl)\n" + self.read(HEAT).replace(
+            "STATIC PRIVATE kiln::timer", "STATIC PRIVATE ${LIBS}"))
+        self.change(HEAT, "  target_link_libraries(heat_SHARED PRIVATE kiln::timer)\n", "")
+        self.assert_repair({HEAT: ["+  target_link_libraries(heat_SHARED PRIVATE ${LIBS})"]})
+
+    def test_a_call_that_makes_both_gets_the_link_for_both(self):
+        self.write(HEAT, """\
+function(kiln_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;LINKS" ${ARGN})
+  foreach(kind SHARED STATIC)
+    add_library(${name}_${kind}_objects OBJECT ${ARG_SOURCES})
+    target_include_directories(${name}_${kind}_objects PUBLIC include)
+    target_link_libraries(${name}_${kind}_objects PRIVATE ${ARG_LINKS})
+    add_library(${name}_${kind} ${kind})
+    target_link_libraries(${name}_${kind} PUBLIC ${name}_${kind}_objects)
+  endforeach()
+endfunction()
+kiln_library(heat SOURCES src/heat.c src/ramp.c)
+""")
+        line = "kiln_library(heat SOURCES src/heat.c src/ramp.c"
+        self.assert_repair({HEAT: [f"-{line})", f"+{line} LINKS kiln::timer)"]})
+
     def test_a_target_that_either_branch_makes_is_linked_after_them(self):
         self.write("app/main.c", USES_TICKS)
         self.write(APP, "if(WIN32)\n  add_executable(fire WIN32 main.c)\n"
@@ -177,3 +205,59 @@ class Sources(CMakeCase):
         line = 'target_link_libraries(kiln_heat PRIVATE "${EXTRA}"'
         self.change(HEAT, HEAT_LINK, f"set(EXTRA dl)\n{line})")
         self.assert_repair({HEAT: [f"-{line})", f"+{line} kiln::timer)"]})
+
+    def test_a_source_goes_beside_its_header_in_a_list_of_sources(self):
+        self.write("timer/tock.h", "int tock(void);\n")
+        self.write("timer/tock.c", '#include "tock.h"\nint tock(void) { return 0; }\n')
+        self.write("timer/timer.c", '#include "tock.h"\nint ticks(void) { return tock(); }\n')
+        self.write(TIMER, "set(TOCK_SOURCES tock.h)\n" + self.read(TIMER))
+        self.change(TIMER, "timer.c", "timer.c ${TOCK_SOURCES}")
+        self.assert_repair(
+            {TIMER: ["-set(TOCK_SOURCES tock.h)", "+set(TOCK_SOURCES tock.h tock.c)"]})
+
+    def test_a_definition_in_a_namespace_that_a_macro_names(self):
+        self.change(TOP, "kiln C", "kiln C CXX")
+        self.write("app/dial.h", "#define DIAL_NAMESPACE kiln\n"
+                                 "namespace DIAL_NAMESPACE { struct Dial { int turn(); }; }\n")
+        self.write("app/dial.cc", '#include "dial.h"\n'
+                                  "namespace DIAL_NAMESPACE { int Dial::turn() { return 0; } }\n")
+        self.write("app/main.cc", '#include "dial.h"\nint main() { return kiln::Dial().turn(); }\n')
+        self.change(APP, "main.c", "main.cc")
+        self.assert_repair({APP: ["-add_executable(fire main.cc)",
+                                  "+add_executable(fire dial.cc main.cc)"]})
+
+    def test_a_file_that_an_included_one_needs(self):
+        self.write("cmake/misc.cmake", "macro(message1)\nendmacro()\n")
+        self.write("cmake/paths.cmake", "message1()\n")
+        self.append(TOP, "include(cmake/paths.cmake)\n")
+        self.assert_repair({TOP: ["+include(cmake/misc.cmake)"]})
+
+
+@GNU
+class Copies(CMakeCase):
+    """The project has a copy of a library that is installed too."""
+    options = ("-DCMAKE_BUILD_TYPE=",)
+
+    def setUp(self):
+        super().setUp()
+        self.write("z/CMakeLists.txt", "add_library(z version.c sum.c)\n")
+        self.write("z/version.c", 'const char *zlibVersion(void) { return ""; }\n')
+        self.write("z/sum.c", "int sum(void) { return 0; }\n")
+        self.append("app/main.c", ZLIB_CALL)
+
+    def test_the_installed_one_if_other_targets_link_it(self):
+        self.append(APP, "find_package(ZLIB REQUIRED)\nadd_executable(bake main.c)\n"
+                         "target_link_libraries(bake PRIVATE kiln::heat ZLIB::ZLIB)\n")
+        self.assert_repair({APP: ["-" + APP_LINK, "+" + APP_LINK[:-1] + " ZLIB::ZLIB)"]})
+
+    def test_its_source_if_the_project_compiles_the_others(self):
+        self.change(APP, "main.c", "main.c ../z/sum.c")
+        self.assert_repair({APP: ["-add_executable(fire main.c ../z/sum.c)",
+                                  "+add_executable(fire main.c ../z/sum.c ../z/version.c)"]})
+
+    def test_never_the_installed_one_if_the_project_is_that_library(self):
+        self.write("z/version.c", f"#ifdef VERSIONED\n{self.read('z/version.c')}#endif\n")
+        self.append(TOP, "add_subdirectory(z)\n")
+        self.change(APP, "kiln::heat", "kiln::heat z")
+        self.finding()
+        self.assertEqual(self.fix("--unsafe-fixes"), {})

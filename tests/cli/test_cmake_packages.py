@@ -325,6 +325,33 @@ if(NOT TARGET PkgConfig::AIR)
 endif()
 """, "libairspy-dev")
 
+    @DEBIAN
+    def test_what_an_installed_module_requires(self):
+        self.write("stage/lib/pkgconfig/glaze.pc", "Name: glaze\nDescription: glaze\nVersion: 1\n"
+                                                   "Requires: zlib >= 1.0, libairspy\n")
+        self.options = [f"-DCMAKE_PREFIX_PATH={self.folder}/stage"]
+        self.assert_reads_ahead("find_package(PkgConfig)\n"
+                                "pkg_check_modules(GLAZE REQUIRED glaze)\n", "libairspy-dev")
+
+    @DEBIAN
+    def test_the_first_choice_before_a_required_second(self):
+        self.assert_reads_ahead("""\
+find_package(PkgConfig)
+pkg_check_modules(AIR libairspy)
+if(AIR_FOUND)
+  set(RADIO libairspy)
+else()
+  set(RADIO libhackrf)
+endif()
+pkg_check_modules(ALL REQUIRED ${RADIO})
+""", "libairspy-dev")
+
+    @DEBIAN
+    def test_an_optional_component_whose_target_is_linked(self):
+        self.assert_reads_ahead("find_package(KF5 OPTIONAL_COMPONENTS Crash DocTools)\n"
+                                "target_link_libraries(fire PRIVATE KF5::Crash)\n",
+                                "libkf5crash-dev")
+
     def test_the_project_is_not_told_to_install_itself(self):
         self.append(TOP, "find_package(kiln_heat REQUIRED)\n")
         self.assert_explained("built by this project itself", "link kiln::heat")
