@@ -313,7 +313,7 @@ repairs:
     for: cmake
     when:
       line: >-
-        (?:links to(?: target|:) |contains: |(?:for|non-existent|dependency|given|because|to|for imported) target |properties to: |find TARGET |o (?:target|TARGET) |Objects of target |-l)["']?(?<name>[\w.+:-]*[\w+])
+        (?:links to(?: target|:) |contains: |(?:for|non-existent|dependency|given|because|to|for imported) target |properties to: |find TARGET |o (?:target|TARGET) |Objects of target |Target (?=\S+ not found)|-l)["']?(?<name>[\w.+:-]*[\w+])
       record: &at 'CMake Error at (?<at>.+?:\d+) \(|\z'
     ask: cmake/correct-target
     with: {target: '{cmake_target}', name: '{name}', at: '{at}'}

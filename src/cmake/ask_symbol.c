@@ -209,6 +209,17 @@ static struct reply repair(struct draft *draft, const struct failed_link *link,
     return reply;
 }
 
+/* Whether a source that the patch adds defines it. */
+static bool is_served(struct draft *draft, const struct missing *missing, struct text added)
+{
+    FOR_EACH (const struct definition, definition, missing->definitions)
+        if (text_equal(definition->path, added) ||
+            (source_is_listed(draft->model, definition->path) &&
+             !source_is_listed(project_model(draft->project), definition->path)))
+            return true;
+    return false;
+}
+
 /* The first symbol with a repair gives the answer. A certain one brings those of the others. */
 struct reply cmake_provide_symbol(struct draft *draft)
 {
@@ -224,7 +235,8 @@ struct reply cmake_provide_symbol(struct draft *draft)
     first.place = first.place.len ? first.place : draft->place;
     for (; at < link.count && reply_is(first, certain) && !draft->has_linked_list; at++) {
         struct draft before = *draft;
-        if (!reply_is(repair(draft, &link, &link.sought[at], false), certain))
+        if (!is_served(draft, &link.sought[at], first.path) &&
+            !reply_is(repair(draft, &link, &link.sought[at], false), certain))
             draft_go_back(draft, &before);
     }
     return first;

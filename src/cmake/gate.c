@@ -85,6 +85,14 @@ static const struct command *rival_branch(struct draft *draft, const struct miss
     return NULL;
 }
 
+/* The innermost branch that holds both, or NULL. */
+static const struct command *branch_around(const struct command *one, const struct command *other)
+{
+    while (one && other && one != other && !command_within(other, one))
+        one = command_branch(one);
+    return other ? one : NULL;
+}
+
 /* What the target has all these sources under; nothing if they differ, or if it lacks one. */
 static struct gate common_gate(const struct model *model, const struct target *home,
                                const struct names *sources)
@@ -94,7 +102,7 @@ static struct gate common_gate(const struct model *model, const struct target *h
         const struct entry *entry =
             target_entry(model, home, ROLE_SOURCE, text_of(sources->items[i]));
         struct gate own = entry_gate(home, entry);
-        gate.branch = !i || gate.branch == own.branch ? own.branch : NULL;
+        gate.branch = i ? branch_around(gate.branch, own.branch) : own.branch;
         gate.condition = !i || text_equal(gate.condition, own.condition) ? own.condition : TEXT("");
     }
     return gate;

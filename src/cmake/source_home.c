@@ -263,7 +263,9 @@ const struct target *source_home(struct draft *draft, struct text path, const st
     struct choosing c = {draft->project, draft->model, path, caller,
                          .linked = targets_reached(arena, draft->model, linked, REACH_SYMBOLS)};
     FOR_TARGETS (target, draft->model)
-        if (target->kind <= TARGET_OBJECT || target == linked)
+        if (target->kind <= TARGET_OBJECT || target == linked ||
+            (target->kind == TARGET_INTERFACE &&
+             targets_shared_parts(draft->model, target, target)))
             *ARENA_PUSH(arena, c.left.items, c.left.count) = target;
     keep_best(&c, is_of_its_kind);
     keep_best(&c, lists_its_header);

@@ -149,8 +149,9 @@ struct reply supply_module_path(struct draft *draft, const struct command *use, 
         first_loader(is_below ? command_outermost(use) : top->commands + top->count - 1);
     struct text way =
         path_between(project->arena, path_folder(text_of(first->script->file->path)), folder);
-    struct text arguments = project_format(
-        project, "APPEND CMAKE_MODULE_PATH \"${CMAKE_CURRENT_LIST_DIR}/%.*s\"", TEXT_ARG(way));
+    struct text arguments =
+        project_format(project, "APPEND CMAKE_MODULE_PATH \"${CMAKE_CURRENT_LIST_DIR}%s%.*s\"",
+                       text_is(way, ".") ? "" : "/", text_is(way, ".") ? 0 : (int)way.len, way.ptr);
     struct draft before = *draft;
     if (layout_is_plain(way) &&
         draft_try(draft, layout_command(project->arena, first, true, "list", arguments),

@@ -67,7 +67,7 @@ static struct reply add_source(struct symbol_lack *lack, const struct target *ho
                               .names = text_before(guard, "/")};
     struct addition addition = {home->name,
                                 ROLE_SOURCE,
-                                SCOPE_PRIVATE,
+                                scope_for(home, false),
                                 path,
                                 .beside = lack->caller.source,
                                 .branch = gate.branch,
@@ -172,6 +172,10 @@ static struct reply supply_from_folder(struct symbol_lack *lack, struct text fol
         return added;
     struct candidates libraries = libraries_by_source(lack);
     const struct target *user = model_target(draft->model, lack->caller.target->name);
+    /* The folder may add its sources to a target that is there. */
+    FOR_EACH (const struct definition, definition, lack->missing->definitions)
+        if (target_entry(draft->model, user, ROLE_SOURCE, definition->path))
+            return (struct reply){added.answer, .path = folder};
     struct reply linked = supply_best(draft, user, libraries, lack->scope);
     if (libraries.count && (!linked.answer || reply_is(linked, "link")))
         return (struct reply){added.answer, linked.user, linked.item, .path = folder};
@@ -237,7 +241,8 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
         bool is_usual = is_borrowed || targets_shared_parts(model, caller, program) ||
                         target_is_auxiliary(model, caller) ||
                         (target_has_sources_around(caller, best->path) &&
-                         (!target_is_library(caller) || target_is_auxiliary(model, program)));
+                         (!target_is_library(caller) || target_is_auxiliary(model, program) ||
+                          !path_lies_in(best->path, target_folder(program)->source)));
         return add_source(lack, caller, best->path, is_usual);
     }
     tied = (struct names){0};
@@ -252,7 +257,7 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
     if (!home)
         return (struct reply){"source-tied", .path = best->path,
                               .names = project_listed(lack->project, &tied)};
-    return add_source(lack, home, best->path,
-                      target_has_sources_around(home, best->path) ||
-                          text_equal(path_stem(best->path), home->name));
+    bool is_near = target_has_sources_around(home, best->path) ||
+                   text_equal(path_stem(best->path), home->name);
+    return add_source(lack, home, best->path, is_near && !is_for_other_system(lack, best->path));
 }

@@ -226,6 +226,44 @@ class Sources(CMakeCase):
         self.assert_repair({APP: ["-add_executable(fire main.cc)",
                                   "+add_executable(fire dial.cc main.cc)"]})
 
+    def test_only_the_source_for_this_system_and_in_its_branch(self):
+        for name in ("posix/clock", "windows/clock"):
+            self.write(f"timer/{name}.c", "#ifndef NO_CLOCK\nint now(void) { return 0; }\n"
+                                          "int then(void) { return 0; }\n#endif\n")
+        for name in ("file", "poll"):
+            self.write(f"timer/posix/{name}.c", f"int {name}_count;\n")
+        self.write("timer/timer.c", "int now(void);\nint then(void);\n"
+                                    "int ticks(void) { return now() - then(); }\n")
+        self.append(TIMER, "add_subdirectory(posix)\n")
+        self.write("timer/posix/" + TOP, "if(UNIX)\n  target_sources(kiln_timer PRIVATE file.c)\n"
+                                         "  if(NOT APPLE)\n"
+                                         "    target_sources(kiln_timer PRIVATE poll.c)\n"
+                                         "  endif()\nendif()\n")
+        self.assert_repair({"timer/posix/" + TOP: [
+            "-  target_sources(kiln_timer PRIVATE file.c)",
+            "+  target_sources(kiln_timer PRIVATE clock.c file.c)"]})
+
+    def test_a_folder_that_adds_to_a_target_of_its_parent(self):
+        self.write("app/dial/" + TOP, "target_sources(fire PRIVATE dial.c)\n")
+        self.write("app/dial/dial.c", "int dial(void) { return 0; }\n")
+        self.write("app/main.c", "int dial(void);\nint main(void) { return dial(); }\n")
+        self.assert_repair({APP: ["+add_subdirectory(dial)"]})
+
+    def test_an_interface_that_hands_its_sources_on(self):
+        line = "target_sources(kiln_timer INTERFACE timer.c"
+        self.write(TIMER, "add_library(kiln_timer INTERFACE)\n"
+                          f"add_library(kiln::timer ALIAS kiln_timer)\n{line})\n"
+                          "target_include_directories(kiln_timer INTERFACE include)\n")
+        self.write("timer/tock.c", "int tock(void) { return 0; }\n")
+        self.write("timer/timer.c", "int tock(void);\nint ticks(void) { return tock(); }\n")
+        self.assert_repair({TIMER: [f"-{line})", f"+{line} tock.c)"]})
+
+    def test_a_folder_whose_target_only_an_expression_names(self):
+        self.write("glaze/" + TOP, "add_library(glaze INTERFACE)\n")
+        self.append(APP, "target_include_directories(fire PRIVATE\n"
+                         "  $<TARGET_PROPERTY:glaze,INTERFACE_INCLUDE_DIRECTORIES>)\n")
+        self.assert_repair({TOP: ["+add_subdirectory(glaze)"]})
+
     def test_a_file_that_an_included_one_needs(self):
         self.write("cmake/misc.cmake", "macro(message1)\nendmacro()\n")
         self.write("cmake/paths.cmake", "message1()\n")
