@@ -87,16 +87,14 @@ rules:
       - 'The following required packages were not found'
     refines: pkg-config/required-module-missing
     when:
-      before: '(?:Requested ''(?<name>[\w+.-]+) (?<wanted>[<>=]+ [^'']+)'' but version of .* is (?<found>\S+)|Package ''(?<name2>[\w+.-]+)'' has version ''(?<found2>[^'']+)'', required version is ''(?<wanted2>[^'']+)'')(?![\s\S]*hecking for)'
-    title: >-
-      [[{name} is version {found}, but the project needs {wanted}||{name2} is version {found2}, but the project needs
-      {wanted2}]]
+      before: '(?:Requested ''(?<name>[\w+.-]+) (?<wanted>[<>=]+ [^'']+)'' but version of .* is (?<found>\S+)|Package ''(?<name>[\w+.-]+)'' has version ''(?<found>[^'']+)'', required version is ''(?<wanted>[^'']+)'')(?![\s\S]*hecking for)'
+    title: '{name} is version {found}, but the project needs {wanted}'
     explanation: pkg-config found the module and its version does not meet the requirement.
     fixes:
       - &upgrade
         description: >-
-          upgrade the library, from a newer release of your distribution or from source, and put the folder of its .pc
-          file first in PKG_CONFIG_PATH
+          upgrade {name} to a version {wanted}, from a newer release of your distribution or from source, and put
+          the folder of its .pc file first in PKG_CONFIG_PATH
       - &older
         description: or build a release of the project that accepts the version you have
     examples:
@@ -107,6 +105,13 @@ rules:
             CMake Error at CMakeLists.txt:14 (message):
               A required package was not found
           says: zlib is version 1.2.13
+        - log: |
+            -- Checking for module 'glaze>=2.15'
+            --   Package dependency requirement 'glaze >= 2.15' could not be satisfied.
+            Package 'glaze' has version '2.14', required version is '>= 2.15'
+            CMake Error at /usr/share/cmake-3.25/Modules/FindPkgConfig.cmake:607 (message):
+              A required package was not found
+          says: 'upgrade glaze to a version >= 2.15'
       no_match:
         - |
           -- Checking for modules 'zlib;libusb-1.0'

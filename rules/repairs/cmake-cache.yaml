@@ -72,6 +72,17 @@ repairs:
         command: '{configure_words} --fresh'
         confidence: high
         keep_fixes: true
+
+  - rules: [make/library-missing, ninja/library-missing]
+    when: {title: 'the library (?<path>/.+) does not exist'}
+    ask: cmake/forget-path
+    with: {path: '{path}'}
+    answers:
+      remembered:
+        title: the cache remembers the library {path}, which is gone
+        description: have CMake look for it again
+        command: '{configure_words} {forget_words}'
+        confidence: high
 tables:
   cmake_preset_commands:
     - {kind: configure, command: cmake}

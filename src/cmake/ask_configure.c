@@ -1,4 +1,5 @@
 /* The command that configures this build: its cache entries and its preset. */
+#include "base/file.h"
 #include "base/nearest.h"
 #include "base/path.h"
 #include "cmake/graph.h"
@@ -31,6 +32,29 @@ struct reply cmake_configure(struct draft *draft)
     if (set)
         return (struct reply){"overridden", .place = project_place(draft->project, set)};
     return (struct reply){.answer = "command"};
+}
+
+struct reply cmake_forget_path(struct draft *draft)
+{
+    struct project *project = draft->project;
+    const struct build_tree *tree = &project->reader.tree;
+    struct text path = draft_argument(draft, "path");
+    struct text package = TEXT("");
+    for (size_t i = 0; i < tree->entry_count; i++)
+        if (text_is(path, tree->entries[i].value))
+            package = text_before(text_of(tree->entries[i].name), "_");
+    /* What else the same search found has most likely gone with it. */
+    struct text words = TEXT("");
+    for (size_t i = 0; package.len && i < tree->entry_count; i++) {
+        const struct named_value *entry = &tree->entries[i];
+        struct text value = text_of(entry->value);
+        if ((text_equal(value, path) ||
+             text_equal(text_before(text_of(entry->name), "_"), package)) &&
+            path_is_absolute(value) && !text_has(value, ";") && !file_exists(entry->value))
+            words = project_format(project, "%.*s%s-U%s", TEXT_ARG(words), words.len ? "\n" : "",
+                                   entry->name);
+    }
+    return (struct reply){words.len ? "remembered" : NULL, .forget = words};
 }
 
 static struct nearest nearest_preset(const struct presets *presets, struct text kind,

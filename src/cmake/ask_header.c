@@ -136,7 +136,17 @@ static struct reply supply(struct header_lack *lack)
     return reply.answer ? reply : header_supply_folder(lack, text_of(paths.items[0]));
 }
 
-/* Whether the library's users get the includer through it. */
+static bool has_shared_folder_with(const struct target *target, struct text path)
+{
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_INCLUDE && entry->scope == SCOPE_FOLDER &&
+            path_lies_in(path, entry->text) && entry->call->folder != target_folder(target))
+            return true;
+    return false;
+}
+
+/* Whether the library's users get the includer through it, or through an include_directories()
+ * above both. */
 static bool is_offered(struct header_lack *lack, const struct target *library)
 {
     const struct model *model = lack->draft->model;
@@ -145,7 +155,8 @@ static bool is_offered(struct header_lack *lack, const struct target *library)
     FOR_TARGETS (other, model)
         if (reached[other->index] && exported_folder(other, lack->includer).len)
             return true;
-    return false;
+    return has_shared_folder_with(library, lack->includer) &&
+           has_shared_folder_with(lack->failed, lack->includer);
 }
 
 static bool users_lack_header(struct header_lack *lack)

@@ -40,6 +40,7 @@ ASKING(raise_standard, true)
 ASKING(make_relocatable, true)
 ASKING(enable_language, true)
 ASKING(configure, false)
+ASKING(forget_path, false)
 ASKING(correct_preset, false)
 ASKING(correct_package, false)
 ASKING(find_packages, false)
@@ -77,6 +78,7 @@ static const struct operation operations[] = {
      REPLY_VALUES},
     {"enable-language", ask_enable_language, "target language", "language elsewhere", REPLY_VALUES},
     {"configure", ask_configure, "name value", "command overridden", REPLY_VALUES},
+    {"forget-path", ask_forget_path, "path", "remembered", REPLY_VALUES},
     {"correct-preset", ask_correct_preset, "name kind", "misspelt unknown dangling", REPLY_VALUES},
     {"correct-package", ask_correct_package, "name at", "misspelt module-path own", REPLY_VALUES},
     {"find-packages", ask_find_packages, "names config download at",

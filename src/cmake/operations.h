@@ -21,6 +21,7 @@ struct reply cmake_raise_standard(struct draft *draft);
 struct reply cmake_make_relocatable(struct draft *draft);
 struct reply cmake_enable_language(struct draft *draft);
 struct reply cmake_configure(struct draft *draft);
+struct reply cmake_forget_path(struct draft *draft);
 struct reply cmake_correct_preset(struct draft *draft);
 struct reply cmake_correct_package(struct draft *draft);
 struct reply cmake_find_packages(struct draft *draft);

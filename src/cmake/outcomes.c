@@ -103,7 +103,11 @@ static void complete(struct reader *reader, struct model *model, struct target *
         struct text text = text_of(files->items[i]);
         if (role == ROLE_LINK) {
             const struct target *library = target_of_file(model, text);
-            text = library && target_is_library(library) ? library->name : TEXT("");
+            /* The link command also has what the target's libraries bring with them. */
+            bool is_new =
+                library && target_is_library(library) &&
+                !targets_reached(&model->arena, model, target, REACH_SYMBOLS)[library->index];
+            text = is_new ? library->name : TEXT("");
         }
         if (text.len && !target_entry(model, target, role, text))
             *ARENA_PUSH(&model->arena, target->entries.items, target->entries.count) =

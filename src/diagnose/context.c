@@ -157,6 +157,8 @@ bool match_place(const struct match *match, struct shape *place)
     if (source && !(has_build_place && text_has(source->file, "/Modules/") &&
                     text_ends(source->file, ".cmake")))
         *place = *source;
+    else if (source)
+        record_own_call(record, place);
     return source || has_build_place;
 }
 

@@ -1,5 +1,6 @@
 #include "parse/record.h"
 
+#include "base/path.h"
 #include "parse/tools.h"
 
 static const struct record_line *first_with_role(const struct record *record, enum role role)
@@ -140,16 +141,40 @@ static bool is_build_file(struct text file)
            text_ends(file, "CMakeLists.txt");
 }
 
+/* A line of CMake's call stack: "src/CMakeLists.txt:21 (find_package)" */
+static struct shape place_of(const struct record_line *line)
+{
+    struct shape place = line->shape;
+    if (line->inner != KIND_TEXT && line->shape.role == ROLE_TEXT &&
+        text_ends(line->line.text, ")"))
+        shape_place(&place, text_before(line->line.text, " ("));
+    return place;
+}
+
+bool record_own_call(const struct record *record, struct shape *place)
+{
+    for (size_t i = 0; i < record->count; i++) {
+        struct shape frame = place_of(&record->lines[i]);
+        if (frame.line && is_build_file(frame.file))
+            return false;
+        /* Only the project's files come with a relative path. A find module, or a wrapper of a
+         * command, does what its caller asks. */
+        if (frame.line && text_ends(frame.file, ".cmake") && !path_is_absolute(frame.file) &&
+            !text_has(frame.file, ":") && !text_has(frame.file, "Modules/") &&
+            !text_starts(path_name(frame.file), "Find") &&
+            !text_has(record->lines[i].line.text, " (_")) {
+            *place = frame;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool record_build_place(const struct record *record, struct shape *place)
 {
     const struct shape *header = record->header ? &record->header->shape : NULL;
     for (size_t i = 0; i < record->count && !(header && is_build_file(header->file)); i++) {
-        const struct record_line *line = &record->lines[i];
-        *place = line->shape;
-        /* A line of CMake's call stack: "src/CMakeLists.txt:21 (find_package)" */
-        if (line->inner != KIND_TEXT && line->shape.role == ROLE_TEXT &&
-            text_ends(line->line.text, ")"))
-            shape_place(place, text_before(line->line.text, " ("));
+        *place = place_of(&record->lines[i]);
         if (place->line && is_build_file(place->file))
             return true;
     }

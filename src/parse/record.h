@@ -81,6 +81,9 @@ const struct shape *record_source_place(const struct record *record,
                                         const struct record_line *line);
 /* The same for the BUILD file or CMakeLists.txt. */
 bool record_build_place(const struct record *record, struct shape *place);
+/* The innermost call in one of the project's .cmake files, if that comes before any CMakeLists.txt
+ * in the call stack. Otherwise `place` is left alone. */
+bool record_own_call(const struct record *record, struct shape *place);
 struct text record_target(const struct record *record);
 /* These are empty if the record does not name one. */
 struct text record_cmake_target(const struct record *record);

@@ -131,6 +131,22 @@ class Folders(CMakeCase):
         self.change(TOP, "add_subdirectory(dial)\n", "")
         self.assert_repair({TOP: ["+add_subdirectory(dial)"]})
 
+    def test_a_private_link_of_another_is_not_read_from_the_link_command(self):
+        self.generator = "Unix Makefiles"
+        self.change(APP, "kiln::heat", "kiln::heat ${CMAKE_THREAD_LIBS_INIT}")
+        self.change(TOP, "add_subdirectory(heat)", "find_package(Threads)\nadd_subdirectory(heat)")
+        self.change("app/main.c", "int main", '#include "kiln/timer.h"\nint main')
+        self.finding()
+        self.assertIn("kiln::timer", self.fix()[APP][-1])
+
+    def test_a_header_that_users_reach_through_the_folders_of_the_whole_project(self):
+        self.change(TOP, "add_subdirectory(heat)",
+                    "include_directories(heat/include)\nadd_subdirectory(heat)")
+        self.change(HEAT, "target_include_directories(kiln_heat PUBLIC include)\n", "")
+        self.append("heat/include/kiln/heat.h", '#include "kiln/timer.h"\n')
+        self.assert_repair({HEAT: ["-target_link_libraries(kiln_heat PRIVATE kiln::timer)",
+                                   "+target_link_libraries(kiln_heat PUBLIC kiln::timer)"]})
+
     def test_two_folders_that_make_the_target(self):
         self.link_dial("dial", "old_dial")
         self.assert_explained("several folders", "dial and old_dial")

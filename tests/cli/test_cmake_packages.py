@@ -267,6 +267,26 @@ endif()
         self.assertEqual(command, "cmake -S . -B build -UHAVE_Z")
         self.assertEqual(self.shell(command).returncode, 0)
 
+    def test_a_library_that_has_moved_since_the_cache_found_it(self):
+        self.append(TOP, "find_library(GLAZE_LIBRARY glaze HINTS old new REQUIRED)\n"
+                         "find_path(GLAZE_INCLUDE_DIR glaze.h HINTS old new REQUIRED)\n"
+                         "target_link_libraries(fire PRIVATE ${GLAZE_LIBRARY})\n")
+        self.write("old/libglaze.a", "!<arch>\n")
+        self.write("old/glaze.h", "")
+        self.assertEqual(self.build().returncode, 0)
+        (self.folder / "old").rename(self.folder / "new")
+        command = self.command()
+        self.assertEqual(command, "cmake -S . -B build -UGLAZE_INCLUDE_DIR -UGLAZE_LIBRARY")
+        self.assertEqual(self.shell(f"{command} && cmake --build build").returncode, 0)
+
+    def test_a_search_is_placed_where_the_project_makes_it(self):
+        self.write("cmake/FindGlaze.cmake", "include(FindPackageHandleStandardArgs)\n"
+                   "find_package_handle_standard_args(Glaze REQUIRED_VARS GLAZE_LIBRARY)\n")
+        self.write("cmake/Needs.cmake", "\nfind_package(Glaze REQUIRED)\n")
+        self.append(TOP, "set(CMAKE_MODULE_PATH ${CMAKE_SOURCE_DIR}/cmake)\ninclude(Needs)\n")
+        place = self.finding()["location"]
+        self.assertEqual((place["file"], place["line"]), ("cmake/Needs.cmake", 2))
+
     def test_a_find_module_of_the_project(self):
         self.write("cmake/FindGlaze.cmake", "set(Glaze_FOUND TRUE)\n")
         self.append(TOP, "find_package(Glaze REQUIRED)\n")
