@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "starlark/access.h"
 #include "starlark/attribute.h"
+#include "starlark/definitions.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/references.h"

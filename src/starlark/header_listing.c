@@ -4,6 +4,7 @@
 #include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/choice.h"
+#include "starlark/definitions.h"
 #include "starlark/globs.h"
 #include "starlark/groups.h"
 #include "starlark/header_holder.h"

@@ -3,6 +3,7 @@
 #include "base/nearest.h"
 #include "base/path.h"
 #include "starlark/access.h"
+#include "starlark/definitions.h"
 #include "starlark/expansion.h"
 #include "starlark/groups.h"
 #include "starlark/label.h"

@@ -2,6 +2,7 @@
 
 #include "host/symbols.h"
 #include "starlark/access.h"
+#include "starlark/definitions.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/sources.h"

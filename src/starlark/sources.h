@@ -28,16 +28,8 @@ bool target_implements(struct model *model, const struct target *library,
 /* The contents of a source file, or nothing. */
 struct text source_contents(struct model *model, struct label file, struct buf *out);
 bool files_mention(struct model *model, const struct labels *files, struct text word);
-/* The names of the functions that it defines for other files; the first MAX_SOUGHT. */
-struct names source_definitions(struct model *model, struct label file);
-/* Whether the user's files declare or call one of those. */
-bool source_serves(struct model *model, struct label file, const struct target *user);
-bool target_serves(struct model *model, const struct target *library, const struct target *user);
 /* Whether it has an #include with just that spelling. `quoted` may be NULL. */
 bool source_includes(struct model *model, struct label file, struct text header, bool *quoted);
-bool source_has_main(struct model *model, struct label file);
-/* In a source, or from a library such as gtest_main. */
-bool target_has_main(struct model *model, const struct target *target);
 /* The file that a compiler's path names, from the execution root; it need not exist. */
 struct label source_from_log(struct model *model, struct text path);
 

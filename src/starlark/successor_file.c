@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "host/symbols.h"
 #include "starlark/attribute.h"
+#include "starlark/definitions.h"
 #include "starlark/groups.h"
 #include "starlark/history.h"
 #include "starlark/label.h"
