@@ -7,6 +7,7 @@
 #include "starlark/choice.h"
 #include "starlark/globs.h"
 #include "starlark/label.h"
+#include "starlark/limits.h"
 #include "starlark/link.h"
 #include "starlark/repository.h"
 #include "starlark/sources.h"
@@ -23,15 +24,6 @@ struct link_repair {
     struct text candidates;
     struct text branch;
 };
-
-static bool is_excluded(const struct package *package, struct label file)
-{
-    for (const struct node *node = package->source->newest; node; node = node->earlier)
-        if (node->kind == NODE_STRING && node->parent->parent &&
-            text_is(node->parent->parent->text, "exclude") && glob_matches(node->text, file.name))
-            return true;
-    return false;
-}
 
 static bool has_library_user(struct model *model, const struct target *library)
 {
@@ -117,7 +109,7 @@ static void repair_by_source(const struct link *link, const struct symbol *symbo
         struct choice choice = choose_library(link, symbol, &(struct targets){&home, 1});
         done = text_is(text_of(choice_settle(draft, &choice, "deps", false).answer), "dependency");
     }
-    repair->answer = is_excluded(home->package, repair->addition.label) ? "excluded" : "unlisted";
+    repair->answer = globs_exclude(home->package, repair->addition.label) ? "excluded" : "unlisted";
     if (!done) {
         *draft = before;
         repair->answer = "unlisted-by-hand";
@@ -276,6 +268,27 @@ static void repair_by_system(const struct link *link, const struct symbol *symbo
     }
 }
 
+/* The link has a framework by a wrapper of -lNAME, and another wrapper has -lNAME_main. */
+static void repair_by_starter(const struct link *link, struct link_repair *repair)
+{
+    struct model *model = link->draft->model;
+    struct targets starters = {0};
+    for (size_t i = 0; i < size_min(link->walk.count, MAX_SOUGHT); i++) {
+        struct items options = target_items(link->walk.steps[i].target, "linkopts");
+        for (size_t j = 0; j < options.count; j++) {
+            struct text option = value_text(options.items[j]);
+            struct text with_main = model_printf(model, "%.*s_main", TEXT_ARG(option));
+            struct targets found =
+                text_starts(option, "-l") ? wrappers_for(link, option) : (struct targets){0};
+            for (size_t k = 0; k < found.count; k++)
+                if (has_option(found.items[k], with_main))
+                    targets_add(model, &starters, found.items[k]);
+        }
+    }
+    repair->choice = choice_make(link->draft, link->linked, &starters, (struct label){0});
+    repair->settlement = choice_settle(link->draft, &repair->choice, "deps", false);
+}
+
 /* Whether a library for everyone would get its symbol from one that is made for tests. */
 static bool is_stand_in(const struct choice *choice)
 {
@@ -325,6 +338,9 @@ static struct link_repair find_repair(const struct link *link, const struct miss
         repair.settlement = choice_settle(link->draft, &choice, "deps", false);
         if (text_is(text_of(repair.settlement.answer), "dependency") && is_stand_in(&choice))
             repair.settlement.answer = "stand-in";
+    } else if (text_is(sought->symbol.full, "main")) {
+        if (text_ends(link->linked->kind, "test"))
+            repair_by_starter(link, &repair);
     } else {
         repair_by_system(link, &sought->symbol, &repair);
     }

@@ -231,12 +231,31 @@ static int compare_extent(struct model *model, const struct target *a, const str
     return 0;
 }
 
-/* By what the user wants of them at the link: just one main(), or their part of the functions. */
+/* Whether nothing that the program has could give it a main(), not even CATCH_CONFIG_MAIN. */
+static bool wants_main(struct model *model, const struct target *program)
+{
+    struct labels own = target_sources(model, program);
+    struct walk walk = graph_walk(model, program, EDGES_LIBRARIES);
+    for (size_t i = 0; i < walk.count; i++)
+        if (i == MAX_SOUGHT || target_has_main(model, walk.steps[i].target))
+            return false;
+    return !files_mention(model, &own, TEXT("_MAIN"));
+}
+
+/* A program takes just one main(). */
+static int compare_main(struct model *model, const struct choice *a, const struct choice *b)
+{
+    if (!target_is_program(a->user))
+        return 0;
+    int order = target_has_main(model, a->provider) - target_has_main(model, b->provider);
+    return !order || wants_main(model, a->user) ? order
+           : target_has_main(model, a->user)    ? -order
+                                                : 0;
+}
+
+/* Each may have its part of the header's functions. */
 static int compare_code(struct model *model, const struct choice *a, const struct choice *b)
 {
-    int order = target_has_main(model, a->provider) - target_has_main(model, b->provider);
-    if (order && target_is_program(a->user))
-        return target_has_main(model, a->user) ? -order : order;
     if (!target_compiles(model, a->provider) || !target_compiles(model, b->provider))
         return 0;
     return target_serves(model, a->provider, a->user) - target_serves(model, b->provider, b->user);
@@ -254,7 +273,9 @@ static int compare(struct model *model, const struct choice *a, const struct cho
         order = clashes(model, b) - clashes(model, a);
     if (order || !file.repository)
         return order;
-    order = is_inside_of(model, b, a) - is_inside_of(model, a, b);
+    order = compare_main(model, a, b);
+    if (!order)
+        order = is_inside_of(model, b, a) - is_inside_of(model, a, b);
     if (order)
         return order;
     order = target_has_implementation(model, a->provider, file) -
@@ -340,7 +361,8 @@ static const char *add_edge(struct draft *draft, const struct choice *choice,
         return moved ? "public-dependency" : "by-hand";
     }
     if (!exported && text_is(text_of(addition->attribute), "deps") &&
-        target_items(choice->user, "implementation_deps").count)
+        (target_items(choice->user, "implementation_deps").count ||
+         target_is_emptied(choice->user, "implementation_deps")))
         addition->attribute = "implementation_deps";
     if (!attribute_add(draft, addition) && !add_to_inner_library(draft, choice, addition))
         return "by-hand";

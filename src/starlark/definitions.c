@@ -53,15 +53,20 @@ static bool files_call(struct model *model, const struct labels *files, struct t
     return found;
 }
 
-bool source_serves(struct model *model, struct label file, const struct target *user)
+bool source_is_called_from(struct model *model, struct label file, const struct labels *callers)
 {
     struct names functions = source_definitions(model, file);
-    struct labels own = target_sources(model, user);
     for (size_t i = 0; i < functions.count; i++)
         if (!text_is(text_of(functions.items[i]), "main") &&
-            files_call(model, &own, text_of(functions.items[i])))
+            files_call(model, callers, text_of(functions.items[i])))
             return true;
     return false;
+}
+
+bool source_serves(struct model *model, struct label file, const struct target *user)
+{
+    struct labels own = target_sources(model, user);
+    return source_is_called_from(model, file, &own);
 }
 
 bool target_serves(struct model *model, const struct target *library, const struct target *user)
@@ -73,14 +78,27 @@ bool target_serves(struct model *model, const struct target *library, const stru
     return false;
 }
 
+bool text_has_main_macro(struct text source)
+{
+    if (!text_has(source, "_MAIN("))
+        return false;
+    for (struct text line; text_next_field(&source, '\n', &line);) {
+        struct text word = text_run(line, "_");
+        if (text_ends(word, "_MAIN") && text_starts(text_from(line, word.len), "("))
+            return true;
+    }
+    return false;
+}
+
 bool source_has_main(struct model *model, struct label file)
 {
     struct symbol symbol;
     struct buf contents = {0};
-    bool found = symbol_parse(&model->arena, TEXT("main"), &symbol) &&
-                 symbol_find(NULL, &symbol, label_path(model, file).ptr,
-                             source_contents(model, file, &contents))
-                         .use > SYMBOL_DECLARED;
+    struct text source = source_contents(model, file, &contents);
+    bool found =
+        text_has_main_macro(source) ||
+        (symbol_parse(&model->arena, TEXT("main"), &symbol) &&
+         symbol_find(NULL, &symbol, label_path(model, file).ptr, source).use > SYMBOL_DECLARED);
     buf_free(&contents);
     return found;
 }

@@ -134,3 +134,12 @@ void globs_wrap(struct draft *draft, const struct package *package, const struct
     draft_say_node(draft, pattern);
     draft_say(draft, "old", pattern->text);
 }
+
+bool globs_exclude(const struct package *package, struct label file)
+{
+    for (const struct node *node = package->source->newest; node; node = node->earlier)
+        if (node->kind == NODE_STRING && node->parent->parent &&
+            text_is(node->parent->parent->text, "exclude") && glob_matches(node->text, file.name))
+            return true;
+    return false;
+}

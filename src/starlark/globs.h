@@ -15,5 +15,7 @@ bool globs_answer(struct draft *draft, const struct package *package, struct lab
 /* Answers `pattern` if a string with a star, which may be NULL, lacks only the glob() around its
  * list. */
 void globs_wrap(struct draft *draft, const struct package *package, const struct node *pattern);
+/* Whether the `exclude` of some glob() matches the file. */
+bool globs_exclude(const struct package *package, struct label file);
 
 #endif

@@ -239,6 +239,23 @@ static void list_generated(const struct need *need, const struct target *generat
     need_answer(need, done ? "generated" : "unlisted-by-hand", &addition);
 }
 
+/* Whether the user's own package has the file only in a glob, for a library elsewhere. */
+static bool is_only_gathered(const struct need *need, const struct targets *owners,
+                             struct label file)
+{
+    const struct package *package = need->user->package;
+    if (!label_same_package(file, label_of_package(package)) ||
+        owners->items[0]->package == package)
+        return false;
+    for (size_t i = 0; i < package->target_count; i++) {
+        const struct value *item =
+            attribute_find(need->draft->model, package->targets[i], "srcs", file);
+        if (item && item->globbed)
+            return true;
+    }
+    return false;
+}
+
 void listing_provide(const struct need *need, struct label file)
 {
     struct draft *draft = need->draft;
@@ -251,7 +268,7 @@ void listing_provide(const struct need *need, struct label file)
         generator ? holder_certain(need, package, file, &(struct targets){0}) : NULL;
     if (generator && (!holder || holder == need->user || owners.count)) {
         list_generated(need, generator, file);
-    } else if (!owners.count ||
+    } else if (!owners.count || is_only_gathered(need, &owners, file) ||
                (package == need->user->package && target_is_program(owners.items[0]) &&
                 !targets_have(&owners, need->user))) {
         list_header(need, package, file);

@@ -40,12 +40,15 @@ static bool assembly_defines(struct text source, struct text name)
 static void note_definer(struct model *model, struct missing *sought, struct repository *repository,
                          const struct tree_file *file, struct text contents)
 {
-    if (text_find(contents, sought->symbol.needle) == NOT_FOUND)
+    bool by_macro = is_main(&sought->symbol) && text_has_main_macro(contents);
+    if (!by_macro && text_find(contents, sought->symbol.needle) == NOT_FOUND)
         return;
     struct symbol_site site = symbol_find(model->workspace, &sought->symbol,
                                           model_path(model, repository, file->path), contents);
     if (is_assembly(file->path))
         site.use = assembly_defines(contents, sought->symbol.full) ? SYMBOL_DEFINED : SYMBOL_ABSENT;
+    if (by_macro)
+        site.use = SYMBOL_DEFINED;
     bool exact = site.use == SYMBOL_DEFINED;
     if (!symbol_is_defined(site) || (sought->exact && !exact))
         return;
@@ -289,6 +292,24 @@ static bool is_emptied_namesake(struct model *model, const struct target *target
            text_equal(target->name, file_stem(file.name)) && !target_compiles(model, target);
 }
 
+/* Whether the file's main() may be the program's. One that has sources left needs a sign of that:
+ * the file runs its test cases, lies beside them, or uses their headers or functions. */
+static bool may_start(struct model *model, const struct target *program, struct label file)
+{
+    struct labels own = target_sources(model, program);
+    struct labels one = {&file, 1};
+    if (!target_compiles(model, program))
+        return true;
+    if (files_mention(model, &own, TEXT("\nTEST")))
+        return files_mention(model, &one, TEXT("RUN_ALL_TESTS")) ||
+               text_has(file_stem(file.name), "test");
+    for (size_t i = 0; i < size_min(own.count, MAX_SOUGHT); i++)
+        if (source_is_called_from(model, own.items[i], &one))
+            return true;
+    return compiles_beside(model, program, file) ||
+           sources_include(model, program, &one, program, &own);
+}
+
 static size_t claim(const struct link *link, const struct target *target,
                     const struct symbol *symbol, struct label file)
 {
@@ -297,7 +318,7 @@ static size_t claim(const struct link *link, const struct target *target,
     if (is_main(symbol) && linked && is_emptied_namesake(model, target, file))
         return CLAIM_OF_DECLARATION;
     if (is_main(symbol))
-        return target == link->linked ? 2 : 0;
+        return target == link->linked && may_start(model, target, file) ? 2 : 0;
     if (!target_is_cc_library(target) && !linked)
         return 0;
     if (linked && is_emptied_for(model, target, file))

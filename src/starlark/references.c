@@ -272,10 +272,29 @@ static bool rewrite(struct draft *draft, struct package *original, struct label 
     }
 }
 
+/* A glob() that left the file out should go on doing so. */
+static void rename_exclusions(struct draft *draft, const struct package *package, struct label old,
+                              struct label new)
+{
+    if (!label_same_package(old, label_of_package(package)) || !label_same_package(old, new))
+        return;
+    for (const struct node *node = draft_source(draft, package->source)->newest; node;) {
+        const struct node *list = node->parent;
+        bool stale = node->kind == NODE_STRING && text_equal(node->text, old.name) &&
+                     list->kind == NODE_LIST && text_is(list->parent->text, "exclude");
+        bool edited = stale && draft_edit(draft, package->source,
+                                          splice_sorted_string(draft->model, node, new.name));
+        node = edited ? draft_source(draft, package->source)->newest : node->earlier;
+    }
+}
+
 bool references_rename(struct draft *draft, struct package *package, struct label old,
                        struct label new)
 {
-    return new.repository && !label_equal(old, new) && rewrite(draft, package, old, new);
+    if (!new.repository || label_equal(old, new) || !rewrite(draft, package, old, new))
+        return false;
+    rename_exclusions(draft, package, old, new);
+    return true;
 }
 
 bool references_drop(struct draft *draft, struct package *package, struct label old)

@@ -5,6 +5,7 @@
 #include "host/symbols.h"
 #include "starlark/attribute.h"
 #include "starlark/definitions.h"
+#include "starlark/globs.h"
 #include "starlark/groups.h"
 #include "starlark/history.h"
 #include "starlark/label.h"
@@ -41,6 +42,22 @@ static bool is_source(struct text name)
     return source_is_compiled(name) || source_is_header(name);
 }
 
+/* Whether the file has a use, other than in a library whose glob excluded the old file and has now
+ * caught its main(). */
+static bool is_taken(struct model *model, const struct reference *reference,
+                     const struct package *package, struct label file)
+{
+    if (!file_is_used(model, package, file))
+        return false;
+    struct targets owners = globs_exclude(package, reference->label)
+                                ? file_owners(model, package, file)
+                                : (struct targets){0};
+    const struct value *item = owners.count == 1 && target_is_cc_library(owners.items[0])
+                                   ? attribute_find(model, owners.items[0], "srcs", file)
+                                   : NULL;
+    return !item || !item->globbed || !source_has_main(model, file);
+}
+
 /* The files of the package that could take the place: the user has none of them, and none is
  * compiled elsewhere. */
 static struct labels free_files(struct model *model, const struct reference *reference,
@@ -63,7 +80,7 @@ static struct labels free_files(struct model *model, const struct reference *ref
     for (size_t i = 0; i < all.count; i++) {
         struct label file = all.items[i];
         if (!is_build_file(file.name) && !labels_have(&taken, file) &&
-            !(source_is_compiled(file.name) && file_is_used(model, package, file)))
+            !(source_is_compiled(file.name) && is_taken(model, reference, package, file)))
             *ARENA_PUSH(&model->arena, labels.items, labels.count) = file;
     }
     return labels;
@@ -274,7 +291,7 @@ static struct successor find_renamed(const struct draft *draft, const struct ref
         if (!same_sort(file.name, reference->label.name) || is_for_people(file.name))
             continue;
         bool offered = reference->package != package && is_exported_in_vain(model, package, file);
-        if (!offered && file_is_used(model, package, file))
+        if (!offered && is_taken(model, reference, package, file))
             continue;
         struct labels *sort = &fits[offered ? FIT_BOTH : fit_of(model, reference, file)];
         *ARENA_PUSH(&model->arena, sort->items, sort->count) = file;

@@ -589,7 +589,7 @@ MACROS = [
 
 # Packages with filegroups of all files, strays, variants and several names for one library.
 LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
-WHEEL, RIM, WEIR = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD"
+WHEEL, RIM, WEIR, DAM = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD", "dam/BUILD"
 HOIST, ROLL = "build //loft", "build //wheel/rim:roll"
 GTEST_WRAPPERS: list[Edit] = [
     ("modules/ounces/BUILD", "", """[cc_library(name = name, linkopts = ["-l" + name, "-lgtest"],
@@ -673,6 +673,22 @@ CROWDED = [
         Mistake("library-with-main", "build //weir:weir_test", cut(WEIR, '":checks_run", ')),
         Mistake("wrapper-with-main", "build //sluice:gate_test", GTEST_WRAPPERS,
                 [(SLUICE, "deps = []", 'deps = ["@ounces//:gtest_main"]')]),
+        Mistake("wrapper-before-stray-main", "build //sluice:gate_test",
+                [*GTEST_WRAPPERS, (SLUICE, "deps = []", 'deps = ["@ounces//:gtest"]'),
+                 ("sluice/demo.cc", "", "int main() {}\n")],
+                [(SLUICE, 'gtest"]', 'gtest", "@ounces//:gtest_main"]')]),
+        Mistake("main-by-macro-over-library", "build //weir:weir_test",
+                [("weir/run.h", "", "#define CHECKS_MAIN() int main(void) { return 0; }\n"),
+                 ("weir/run.c", "int main(void) { return 0; }",
+                  '#include "weir/run.h"\nCHECKS_MAIN()'),
+                 (WEIR, '[":checks"]', '[":checks_bare"]'), (WEIR, '":checks_run", ', "")],
+                [(WEIR, '[":eel"', '[":checks_run", ":eel"')]),
+        Mistake("emptied-implementation-deps", "build //dam", cut(DAM, '":clay"')),
+        Mistake("renamed-and-excluded", "build //dam:flood", [("dam/flood.c", "dam/flood_main.c")],
+                [(DAM, "flood.c", "flood_main.c")] * 2),
+        Mistake("header-gathered-elsewhere", "build //dam:flood",
+                [("dam/tide.h", "", "\n"), *include("dam/flood.c", "tide.h")],
+                [(DAM, '["flood.c"], deps', '["flood.c", "tide.h"], deps')]),
     )
 ]
 
