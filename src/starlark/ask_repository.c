@@ -200,6 +200,18 @@ static bool depend_on_module(struct draft *draft, struct text name)
     return true;
 }
 
+/* A macro that WORKSPACE loads may declare any repository. */
+static bool workspace_may_declare(struct model *model, const struct repository *repository)
+{
+    const struct package *file = declarations_named(model, "WORKSPACE.bazel");
+    file = file ? file : declarations_named(model, "WORKSPACE");
+    for (const struct node *item = file ? file->source->root->items : NULL; item; item = item->next)
+        if (node_calls(item, "load") &&
+            !(item->items && text_starts(item->items->left->text, "@bazel_tools//")))
+            return true;
+    return file && repository->declared;
+}
+
 void declare_repository(struct draft *draft)
 {
     struct model *model = draft->model;
@@ -235,9 +247,8 @@ void declare_repository(struct draft *draft)
                   rename_repository(draft, &references, meant)))
         return;
     if (references.count) {
-        bool workspace =
-            declarations_named(model, "WORKSPACE") || declarations_named(model, "WORKSPACE.bazel");
-        draft_reply(draft, modules && !workspace ? "unknown" : "unresolved");
+        draft_reply(draft, modules && !workspace_may_declare(model, repository) ? "unknown"
+                                                                                : "unresolved");
         draft_say_node(draft, reference_node(references.items));
     }
 }

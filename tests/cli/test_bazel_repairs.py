@@ -136,6 +136,20 @@ class Restraint(BazelCase):
                 log = BY_NAME[name].log(self.folder)
                 self.assert_left_alone(edited(BY_NAME[name].broken(), edits), log)
 
+    def test_workspace_is_advised_only_if_it_may_declare_the_repository(self):
+        log = ("ERROR: no such package '@@[unknown repo 'reef' requested from @@]//': No "
+               "repository visible as '@reef' from main repository. Was the repository introduced "
+               "in WORKSPACE? The WORKSPACE file is disabled by default in Bazel 8\n")
+        self.write("MODULE.bazel", "")
+        self.write("BUILD", 'cc_library(name = "a", deps = ["@reef//:reef"])\n')
+        for workspace, advice in [
+                ('workspace(name = "dock")\n', 'bazel_dep(name = "reef"'),
+                ('new_local_repository(name = "reef", path = "/opt/reef")\n', "read WORKSPACE"),
+                ('load("@tide//:deps.bzl", "tide_deps")\ntide_deps()\n', "read WORKSPACE")]:
+            self.write("WORKSPACE", workspace)
+            fix = self.diagnose(log, probe=True)["findings"][0]["fixes"][0]
+            self.assertIn(advice, fix["description"])
+
     def test_a_library_that_passes_no_headers_on_does_not_count(self):
         mistake = BY_NAME["dep"]
         for attribute in ('implementation_deps = [":time"]',
