@@ -222,6 +222,11 @@ rules:
           least for 64 bits), and use the NDK's own toolchain file or --target with the level
         when:
           file: '_(?:dynamic|so|android|static)'
+      - description: install the 32-bit libraries of gcc and of the C library, which -m32 needs
+        when:
+          record: 'skipping incompatible \S*x86_64\S*/libgcc'
+        command: >-
+          {'multilib'|install:part}
       - description: >-
           install libc6-dev (Fedora: glibc-devel; Alpine: musl-dev), or gcc-multilib for -m32; a cross
           compiler needs --sysroot instead
@@ -237,6 +242,10 @@ rules:
     examples:
       match:
         - '/usr/bin/ld: cannot find Scrt1.o: No such file or directory'
+        - log: |
+            /usr/bin/ld: cannot find Scrt1.o: No such file or directory
+            /usr/bin/ld: skipping incompatible /usr/lib/gcc/x86_64-linux-gnu/12/libgcc.a when searching for -lgcc
+          says: '32-bit libraries'
         - log: 'ld: library not found for -lcrt0.o'
           says: 'remove -static'
         - log: 'ld: error: cannot open crtbegin_dynamic.o: No such file or directory'

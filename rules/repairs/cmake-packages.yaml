@@ -111,7 +111,7 @@ repairs:
       option:
         description: >-
           no package that is known has {needed}: install it by hand, or build without it, with {item}
-        command: '{configure_words} {item}'
+        command: '[[{command_words} && ]]{configure_words} {item}'
         keep_fixes: true
       remembered:
         title: '{needed} is installed, but the cache remembers that it was not'

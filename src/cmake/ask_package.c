@@ -124,6 +124,15 @@ static struct reply install_all(struct draft *draft, struct wants wants)
     return reply;
 }
 
+/* By an option, which may bring in other packages instead. */
+static struct reply do_without(struct draft *draft, const struct want *want)
+{
+    struct wants instead = wants_with_option(draft->project, want->option);
+    struct reply install = instead.count ? install_all(draft, instead) : (struct reply){0};
+    return (struct reply){"option", .needed = want->name, .item = want->option,
+                          .words = install.words};
+}
+
 /* For a failure that the reading did not foresee, such as a package's own dependency. */
 static struct want want_by_name(struct project *project, struct text reported)
 {
@@ -189,7 +198,7 @@ struct reply cmake_find_packages(struct draft *draft)
                               .item = first->variable,
                               .names = project_listed(project, &first->names)};
     if (first->option.len && !first->is_there)
-        return (struct reply){"option", .needed = first->name, .item = first->option};
+        return do_without(draft, first);
     if (first->is_installed && !first->remembered)
         return describe_installed(draft, first);
     return first->packages.len || first->is_there ? install_all(draft, wants) : (struct reply){0};

@@ -117,6 +117,19 @@ static bool lies_with_target(const struct target *target, struct text old, struc
                                           folder_is_auxiliary(text_from(old, folder.len)));
 }
 
+/* Whether it includes the header that is named after the old source, and none of its own name. */
+static bool includes_header_of(struct draft *draft, struct text path, struct text old)
+{
+    struct text rest = project_read(draft->project, path);
+    bool has_it = false;
+    for (struct text header; source_next_include(&rest, &header, NULL);) {
+        if (text_equal(path_stem(header), path_stem(path)))
+            return false;
+        has_it |= text_equal(path_stem(header), path_stem(old));
+    }
+    return has_it && !source_is_program(draft->project, path) && !text_has(path_name(path), "test");
+}
+
 enum evidence_of_rename { NO_SIGN, SAME_FOLDER, FILLS_GAP, LIKE_NAME, SAME_CONTENTS };
 
 static enum evidence_of_rename judge(struct draft *draft, const struct target *target,
@@ -144,8 +157,9 @@ static enum evidence_of_rename judge(struct draft *draft, const struct target *t
     nearest_offer(&nearest, path_name(path));
     if (nearest_likeness(&nearest) == LIKE_TYPO)
         return LIKE_NAME;
-    bool is_needed = source_is_header(path) ? takes_its_place(draft, target, old, path)
-                                            : fills_a_gap(draft, target, path);
+    bool is_needed = source_is_header(path)
+                         ? takes_its_place(draft, target, old, path)
+                         : includes_header_of(draft, path, old) || fills_a_gap(draft, target, path);
     return is_needed ? FILLS_GAP : SAME_FOLDER;
 }
 

@@ -73,7 +73,8 @@ bool variable_is_set_anywhere(const struct model *model, struct text name);
 bool edit_variable(struct draft *draft, const struct goal *goal);
 /* Adds a variable that holds the entry, written so or ending so, if nothing takes that one in. */
 bool edit_add_by_variable(struct draft *draft, struct addition addition, struct text written);
-/* The last command to fill each list of libraries of the target's file that nothing takes in. */
+/* The last command to fill each list of libraries of the target's file that nothing takes in; for a
+ * target without links, nothing in this build. */
 struct commands lists_left_unused(struct draft *draft, const struct target *target);
 
 /* spelling.c */

@@ -226,18 +226,33 @@ static const struct command *outside_loops(const struct command *command)
     return command;
 }
 
-/* The last unconditional find_package() before `end` in a file that the folder includes, and that
- * has several; or NULL. */
-static const struct command *list_of_packages(const struct model *model,
+static bool is_for_packages(struct arena *arena, const struct script *script)
+{
+    const char *name = arena_lower(arena, path_name(text_of(script->file->path)));
+    static const char *const words[] = {"dep", "package", "external", "third",
+                                        "lib", "require", "find"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strstr(name, words[i]))
+            return true;
+    size_t searches = 0;
+    for (size_t i = 0; i < script->count; i++)
+        searches += command_is(&script->commands[i], "find_package");
+    return 3 * searches >= script->count;
+}
+
+/* The last unconditional find_package() before `end` in a file that the folder includes, that has
+ * several and is mainly for them; or NULL. */
+static const struct command *list_of_packages(const struct draft *draft,
                                               const struct folder *folder, const struct call *end)
 {
     const struct command *found = NULL;
     const struct command *previous = NULL;
-    FOR_EACH (struct package *const, package, model->packages) {
+    FOR_EACH (struct package *const, package, draft->model->packages) {
         const struct call *call = (*package)->call;
         if (call->folder == folder && call->step < end->step && !call->caller && !call->doubtful &&
             !call->command->parent && call->command->script != folder->script &&
-            command_is(call->command, "find_package") && call->command != previous) {
+            command_is(call->command, "find_package") && call->command != previous &&
+            is_for_packages(draft->project->arena, call->command->script)) {
             found = previous && previous->script == call->command->script ? call->command : found;
             previous = call->command;
         }
@@ -288,6 +303,14 @@ static bool find_behind_gate(struct draft *draft, const struct target *user, str
            draft_try(draft, layout_guarded(arena, made, option, "find_package", arguments), goal);
 }
 
+static bool is_sought(const struct model *model, struct text name)
+{
+    FOR_EACH (struct package *const, package, model->packages)
+        if (text_equal((*package)->name, name))
+            return true;
+    return false;
+}
+
 bool edit_find_package(struct draft *draft, struct text user, struct text arguments)
 {
     struct arena *arena = draft->project->arena;
@@ -309,6 +332,17 @@ bool edit_find_package(struct draft *draft, struct text user, struct text argume
             first = other->calls[0]->step < first->step ? other->calls[0] : first;
         }
     }
+    /* A branch may be passed over for the very lack of the search. */
+    struct text space = project_format(draft->project, "%.*s::", TEXT_ARG(goal.package));
+    FOR_TARGETS (other, draft->model) {
+        if (other->kind == TARGET_IMPORTED || target_folder(other) == target_folder(target) ||
+            text_find(target_folder(other)->script->bytes, space) == NOT_FOUND ||
+            is_sought(draft->model, goal.package))
+            continue;
+        while (!folder_encloses(holder, target_folder(other)))
+            holder = holder->parent;
+        first = other->calls[0]->step < first->step ? other->calls[0] : first;
+    }
     const struct target *other_build = build_alike(draft->model, target);
     if (other_build && folder_encloses(holder, target_folder(other_build)) &&
         other_build->calls[0]->step < first->step)
@@ -326,7 +360,7 @@ bool edit_find_package(struct draft *draft, struct text user, struct text argume
     for (const struct folder *folder = holder; folder; folder = folder->parent) {
         const struct command *other = last_before(end, "find_package");
         if (!other && !end->parent)
-            other = list_of_packages(draft->model, folder, first);
+            other = list_of_packages(draft, folder, first);
         if (other && (other->parent || !end->parent || end == made) &&
             draft_try(draft, layout_command(arena, other, false, "find_package", arguments), &goal))
             return true;

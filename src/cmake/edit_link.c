@@ -119,10 +119,12 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
     if (!branch &&
         !text_has(text_of(addition->spellings.count ? addition->spellings.items[0] : ""), "$"))
         branch = library_branch(draft->model, addition->text);
+    struct text source = project_read(project, draft->source);
+    /* A macro of the library may hide the name. */
+    bool may_be_guarded =
+        source_guard(source, draft->word).len || text_find(source, draft->word) == NOT_FOUND;
     const struct package *package =
-        branch || !source_guard(project_read(project, draft->source), draft->word).len
-            ? NULL
-            : optional_package(draft, addition);
+        branch || !may_be_guarded ? NULL : optional_package(draft, addition);
     if ((!branch && !package) || !addition->spellings.count)
         return false;
     struct text arguments = link_arguments(

@@ -203,6 +203,9 @@ struct commands lists_left_unused(struct draft *draft, const struct target *targ
     const struct script *script = call_site(target->calls[0])->command->script;
     struct names seen = {0};
     struct commands fills = {0};
+    bool links_any = false;
+    FOR_EACH (const struct entry, entry, target->entries)
+        links_any |= entry->role == ROLE_LINK;
     for (size_t i = script->count; i-- && fills.count < MAX_UNUSED_LISTS;) {
         const struct command *command = &script->commands[i];
         struct text name = list_filled_by(command);
@@ -213,7 +216,8 @@ struct commands lists_left_unused(struct draft *draft, const struct target *targ
             names_have(&seen, name))
             continue;
         project_add_name(draft->project, &seen, name);
-        if (!is_taken_in(draft->model, name))
+        const struct name *known = dictionary_find(draft->model->dictionary, name);
+        if (!is_taken_in(draft->model, name) || (!links_any && known && !known->is_read))
             *ARENA_PUSH(draft->project->arena, fills.items, fills.count) = command;
     }
     return fills;

@@ -68,6 +68,18 @@ struct gate source_gate(struct draft *draft, const struct target *user)
     return gate;
 }
 
+/* The else() of an if() that has no other branch, or the reverse; or NULL. */
+static const struct command *only_alternative(const struct command *branch)
+{
+    if (command_is(branch, "if"))
+        return command_is(branch->end, "else") ? branch->end : NULL;
+    for (const struct command *c = branch->script->commands;
+         command_is(branch, "else") && c < branch; c++)
+        if (c->end == branch && command_is(c, "if"))
+            return c;
+    return NULL;
+}
+
 /* The branch that is the alternative to that of another definition, or NULL. */
 static const struct command *rival_branch(struct draft *draft, const struct missing *missing,
                                           const struct target *home)
@@ -81,6 +93,9 @@ static const struct command *rival_branch(struct draft *draft, const struct miss
             if (branch && command_block_end(branch) == command_block_end(other))
                 return branch;
         }
+        if (other && other->script == call_site(home->calls[0])->command->script &&
+            only_alternative(other))
+            return only_alternative(other);
     }
     return NULL;
 }

@@ -133,6 +133,15 @@ static bool does_without(struct project *project, struct reading reading, struct
     return !is_sought;
 }
 
+/* The earlier branch of the same if(), or else the one around it; or NULL. */
+static const struct command *test_before(const struct command *branch)
+{
+    for (const struct command *c = branch->script->commands; c < branch; c++)
+        if (c->end == branch)
+            return c;
+    return command_branch(branch);
+}
+
 /* The -D for an option, in a condition on the way to the need, that spares it; or nothing. */
 static struct text find_option(struct project *project, const struct reading *reading,
                                const struct model *model, struct need need)
@@ -140,7 +149,7 @@ static struct text find_option(struct project *project, const struct reading *re
     size_t trials = 0;
     for (const struct call *call = need.call; call; call = call_outer(call)) {
         for (const struct command *branch = command_branch(call->command); branch;
-             branch = command_branch(branch)) {
+             branch = test_before(branch)) {
             for (size_t i = 0; i < branch->count && trials < MAX_OPTION_TRIALS; i++) {
                 struct named_value given =
                     dictionary_turn_option(model->dictionary, branch->arguments[i].text);
@@ -256,12 +265,14 @@ static struct wants reported_from(struct project *project, struct wants wants, s
 }
 
 /* With `only_reported` it ends at the search that CMake stopped for. */
-static struct wants read_ahead(struct project *project, struct text reported, bool only_reported)
+static struct wants read_ahead(struct project *project, struct text reported, bool only_reported,
+                               struct named_value given)
 {
-    struct reading reading = {.looks_ahead = true,
-                              .is_offline =
-                                  question_argument(project->question, "download").len > 0,
-                              .failed = project_failed_commands(project)};
+    struct reading reading = {
+        .looks_ahead = true,
+        .given = given,
+        .is_offline = question_argument(project->question, "download").len > 0,
+        .failed = given.name ? (struct commands){0} : project_failed_commands(project)};
     struct wants wants = {0};
     bool has_reported = false;
     const struct command *stop = NULL; /* CMake may stop at one place for several */
@@ -300,14 +311,22 @@ static struct wants read_ahead(struct project *project, struct text reported, bo
 
 struct wants wants_read_ahead(struct project *project, struct text reported)
 {
-    return read_ahead(project, reported, false);
+    return read_ahead(project, reported, false, (struct named_value){0});
+}
+
+struct wants wants_with_option(struct project *project, struct text option)
+{
+    text_skip(&option, "-D");
+    struct named_value given = {arena_string(project->arena, text_before(option, "=")),
+                                arena_string(project->arena, text_after(option, "="))};
+    return read_ahead(project, TEXT(""), false, given);
 }
 
 bool wants_explain_failure(struct project *project)
 {
     if (!project_failed_command(project))
         return false;
-    struct wants wants = read_ahead(project, TEXT(""), true);
+    struct wants wants = read_ahead(project, TEXT(""), true, (struct named_value){0});
     return wants.count && wants.items->is_reported && !wants.items->is_there &&
            reader_has_packages(&project->reader, wants.items->packages) == TRUTH_NO;
 }

@@ -31,6 +31,8 @@ struct wants {
 
 /* `reported` has the names that the log complains of, one a line. */
 struct wants wants_read_ahead(struct project *project, struct text reported);
+/* What is missing once the project is given a want's `option`. */
+struct wants wants_with_option(struct project *project, struct text option);
 /* Whether CMake stopped for want of a package that is known and not installed. No edit cures that.
  */
 bool wants_explain_failure(struct project *project);

@@ -50,8 +50,10 @@ static enum truth find_config(struct run *run, struct search *search, struct lis
 static enum truth find_by_package(struct run *run, struct search *search)
 {
     struct text name = text_of(search->names.items[0]);
-    enum truth truth =
-        reader_has_packages(run->reader, reader_packages(run->reader, search->kind, name, NULL));
+    struct text packages = reader_packages(run->reader, search->kind, name, NULL);
+    enum truth truth = reader_has_packages(run->reader, packages);
+    if (!packages.len && run_has_failed(run, search->call->command))
+        truth = TRUTH_NO;
     search->assumed = truth == TRUTH_NO && search_is_assumed(run, search);
     run->read_cause = truth == TRUTH_NO && !search->assumed ? search : NULL;
     return search->assumed ? TRUTH_YES : truth;

@@ -88,7 +88,8 @@ static bool prefers_aliases(const struct model *model)
 /* Whether the project takes in object libraries as sources, and never by a link. */
 static bool lists_objects(const struct model *model)
 {
-    bool is_listed = false;
+    /* Before 3.12 they cannot be linked. */
+    bool is_listed = text_compare_versions(model->minimum_version, TEXT("3.12")) < 0;
     FOR_TARGETS (user, model) {
         FOR_EACH (const struct entry, entry, user->entries) {
             const struct target *linked =

@@ -19,12 +19,22 @@ static bool uses_variable_of(const struct model *model, const struct command *co
     return false;
 }
 
+static bool tests_for(const struct command *command, struct text package)
+{
+    for (size_t i = 0; command_is(command, "if") && !command->parent && i < command->count; i++)
+        if (text_ends(command->arguments[i].text, "_FOUND") &&
+            text_equal_nocase(text_before(command->arguments[i].text, "_FOUND"), package))
+            return true;
+    return false;
+}
+
 struct reply supply_variables(struct draft *draft, struct text package)
 {
     struct project *project = draft->project;
     const struct model *model = draft->model;
     struct text name = text_before(package, " ");
     const struct command *first = NULL;
+    bool is_used = false;
     FOR_EACH (struct package *const, found, model->packages)
         if (text_equal_nocase((*found)->name, name))
             return (struct reply){0};
@@ -34,9 +44,11 @@ struct reply supply_variables(struct draft *draft, struct text package)
     FOR_EACH (const struct script *const, script, model->scripts) {
         for (size_t i = 0; name.len && i < (*script)->count; i++) {
             const struct command *command = &(*script)->commands[i];
-            if (!uses_variable_of(model, command, name) ||
+            bool uses = uses_variable_of(model, command, name);
+            if ((!uses && !tests_for(command, name)) ||
                 !workspace_relative(project->question->workspace, (*script)->file->path))
                 continue;
+            is_used |= uses;
             if (!first)
                 first = command;
             /* Several folders use them, so the top one looks for it. */
@@ -49,7 +61,7 @@ struct reply supply_variables(struct draft *draft, struct text package)
     }
     struct text arguments = project_format(project, "%.*s REQUIRED%.*s", TEXT_ARG(name),
                                            TEXT_ARG(text_from(package, name.len)));
-    if (!first || command_in_function(first) ||
+    if (!is_used || !first || command_in_function(first) ||
         !draft_try(draft, layout_command(project->arena, first, true, "find_package", arguments),
                    &(struct goal){0}))
         return (struct reply){0};

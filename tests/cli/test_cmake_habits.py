@@ -152,6 +152,32 @@ endforeach()
         self.assert_repair({APP: ["+find_package(ZLIB REQUIRED)", "-" + APP_LINK,
                                   "+" + APP_LINK[:-1] + " ZLIB::ZLIB)"]})
 
+    def test_a_search_comes_back_before_the_test_of_its_result(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.change(TOP, "\n\n", "\nif(ZLIB_FOUND)\n  add_definitions(-DPACKED)\nendif()\n")
+        self.change(APP, "kiln::heat", "kiln::heat ${ZLIB_LIBRARIES}")
+        self.append("app/main.c", ZLIB_CALL)
+        self.assert_repair({TOP: ["+find_package(ZLIB REQUIRED)"]})
+
+    def test_an_optional_library_whose_call_a_macro_hides(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write(APP, "find_package(ZLIB)\n" + self.read(APP) + "if(ZLIB_FOUND)\n"
+                        "  target_compile_definitions(fire PRIVATE PACKED)\nendif()\n")
+        self.append("app/main.c", "#ifdef PACKED\n#include <zlib.h>\n"
+                                  "int z(z_stream *s) { return inflateInit(s); }\n#endif\n")
+        self.assert_repair({APP: ["+  target_link_libraries(fire PRIVATE ZLIB::ZLIB)"]})
+
+    def test_a_search_serves_a_branch_that_waits_for_it(self):
+        self.append(HEAT, "if(Threads_FOUND)\n"
+                          "  target_link_libraries(kiln_heat PRIVATE Threads::Threads)\nendif()\n")
+        self.change(APP, "kiln::heat", "kiln::heat Threads::Threads")
+        self.assert_repair({TOP: ["+find_package(Threads REQUIRED)"]})
+
+    def test_a_list_that_only_another_build_would_link(self):
+        self.write(HEAT, "set(libs kiln::timer)\n" + self.read(HEAT).replace(
+            HEAT_LINK, "if(OTHER)\n  target_link_libraries(other ${libs})\nendif()"))
+        self.assert_repair({HEAT: ["+target_link_libraries(kiln_heat PRIVATE ${libs})"]})
+
     def test_the_search_of_a_module_of_the_project_comes_back(self):
         self.options = ["-DCMAKE_BUILD_TYPE="]
         self.write("cmake/FindZIP.cmake", "find_library(ZIP_LIBRARY z)\n")
@@ -263,6 +289,29 @@ class Sources(CMakeCase):
         self.append(APP, "target_include_directories(fire PRIVATE\n"
                          "  $<TARGET_PROPERTY:glaze,INTERFACE_INCLUDE_DIRECTORIES>)\n")
         self.assert_repair({TOP: ["+add_subdirectory(glaze)"]})
+
+    def test_a_source_goes_into_the_empty_alternative_to_its_rival(self):
+        for name in ("pipe", "socket"):
+            self.write(f"timer/{name}.c", "int now(void) { return 0; }\n")
+        self.write("timer/timer.c", "int now(void);\nint ticks(void) { return now(); }\n")
+        self.append(TIMER, "if(WIN32)\n  target_sources(kiln_timer PRIVATE pipe.c)\n"
+                           "else()\nendif()\n")
+        self.assert_repair({TIMER: ["+  target_sources(kiln_timer PRIVATE socket.c)"]})
+
+    def test_a_renamed_source_is_known_by_its_header(self):
+        self.write("heat/src/ramp.h", "")
+        self.write("heat/src/slope.c", '#include "ramp.h"\nint slope;\n')
+        self.write("heat/src/heat.c", "int heat(void) { return 0; }\n")
+        (self.folder / "heat/src/ramp.c").unlink()
+        self.assert_repair({HEAT: ["-  src/ramp.c", "+  src/slope.c"]})
+
+    def test_objects_are_not_linked_for_a_cmake_that_cannot(self):
+        self.change(TOP, "3.16", "3.10")
+        self.write("app/dial.c", "int dial(void) { return 0; }\n")
+        self.append("app/main.c", "int dial(void);\nint turn(void) { return dial(); }\n")
+        self.change(APP, "add_exec", "add_library(dial OBJECT dial.c)\nadd_exec")
+        self.assert_repair({APP: ["-add_executable(fire main.c)",
+                                  "+add_executable(fire main.c $<TARGET_OBJECTS:dial>)"]})
 
     def test_a_file_that_an_included_one_needs(self):
         self.write("cmake/misc.cmake", "macro(message1)\nendmacro()\n")

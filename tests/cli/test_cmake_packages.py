@@ -372,6 +372,13 @@ pkg_check_modules(ALL REQUIRED ${RADIO})
                                 "target_link_libraries(fire PRIVATE KF5::Crash)\n",
                                 "libkf5crash-dev")
 
+    @DEBIAN
+    def test_an_option_comes_with_the_packages_that_it_needs(self):
+        self.append(TOP, 'option(WITH_RADIO "" OFF)\nif(WITH_RADIO)\n' + HAMLIB
+                    + "else()\n  find_package(Qt4 REQUIRED)\nendif()\n")
+        self.assertEqual(self.command(), "sudo apt-get install libhamlib-dev"
+                                         " && cmake -S . -B build -DWITH_RADIO=ON")
+
     def test_the_project_is_not_told_to_install_itself(self):
         self.append(TOP, "find_package(kiln_heat REQUIRED)\n")
         self.assert_explained("built by this project itself", "link kiln::heat")
