@@ -86,13 +86,13 @@ rules:
       - description: >-
           move the project to a path without + ( or [: its path is used as a pattern
         when:
-          regex: '^\^?(?:[A-Z]:)?/.*(?:\+\+|\([^)]*$)'
+          regex: &odd-path '^\^?(?:[A-Z]:)?/.*(?:\+\+|\([^)]*$)'
       - description: >-
           escape the special characters, or compare with STREQUAL or string(FIND); CMake has no \d, lazy
           repeats or look-ahead
       - description: >-
           if the text is the path of the source or build folder, move that to a path without such characters
-        unless: {regex: '^\^?(?:[A-Z]:)?/.*(?:\+\+|\([^)]*$)'}
+        unless: {regex: *odd-path}
     examples:
       match:
         - |

@@ -271,16 +271,14 @@ rules:
           an empty list of features
         when:
           language: '.'
-      - description: >-
+      - description: &newer-compiler >-
           use a newer compiler, in a fresh build folder: C++{year} needs
           {year|lookup:cxx-standards:year:compilers}; if yours is that new, upgrade CMake
         when:
           standard: '^CXX(?<year>\d\d)$'
           record: 'current\s+compiler'
         guess: true
-      - description: >-
-          use a newer compiler, in a fresh build folder: C++{year} needs
-          {year|lookup:cxx-standards:year:compilers}; if yours is that new, upgrade CMake
+      - description: *newer-compiler
         when:
           standard: '^cxx_std_(?<year>\d\d)$'
           line: 'is not known to'

@@ -334,10 +334,11 @@ bool edit_find_package(struct draft *draft, struct text user, struct text argume
     }
     /* A branch may be passed over for the very lack of the search. */
     struct text space = project_format(draft->project, "%.*s::", TEXT_ARG(goal.package));
+    bool has_search = is_sought(draft->model, goal.package);
     FOR_TARGETS (other, draft->model) {
-        if (other->kind == TARGET_IMPORTED || target_folder(other) == target_folder(target) ||
-            text_find(target_folder(other)->script->bytes, space) == NOT_FOUND ||
-            is_sought(draft->model, goal.package))
+        if (has_search || other->kind == TARGET_IMPORTED ||
+            target_folder(other) == target_folder(target) ||
+            text_find(target_folder(other)->script->bytes, space) == NOT_FOUND)
             continue;
         while (!folder_encloses(holder, target_folder(other)))
             holder = holder->parent;

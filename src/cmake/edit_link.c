@@ -181,9 +181,13 @@ static const struct command *branch_of_other_build(const struct model *model,
                                                    const struct target *user,
                                                    const struct target *library)
 {
-    FOR_TARGETS (build, model)
-        if (targets_are_builds_of_one(model, build, library) && branch_that_links(user, build))
-            return branch_that_links(user, build);
+    FOR_TARGETS (build, model) {
+        const struct command *branch = targets_are_builds_of_one(model, build, library)
+                                           ? branch_that_links(user, build)
+                                           : NULL;
+        if (branch)
+            return branch;
+    }
     const struct command *made = call_site(user->calls[0])->command;
     for (const struct command *c = made + 1; c < made->script->commands + made->script->count; c++)
         if (command_branch(c) && command_branch(c) > made &&

@@ -209,7 +209,7 @@ struct commands lists_left_unused(struct draft *draft, const struct target *targ
     for (size_t i = script->count; i-- && fills.count < MAX_UNUSED_LISTS;) {
         const struct command *command = &script->commands[i];
         struct text name = list_filled_by(command);
-        struct text lower = draft_lookup(draft, name, "lower");
+        struct text lower = text_of(arena_lower(draft->project->arena, name));
         bool is_list = text_ends(lower, "s") || command_is(command, "list");
         if (!is_list || !(text_has(lower, "lib") || text_has(lower, "dep")) ||
             !layout_is_plain(name) || text_starts(name, "CMAKE_") || command_in_function(command) ||

@@ -409,10 +409,7 @@ static void handle_library_components(struct run *run, struct list arguments)
             target_import(run, target);
     }
     run->read_cause = any == TRUTH_NO ? cause : NULL;
-    variable_set_text(run, part_of(run, name, "_LIBRARIES"),
-                      text_of(any == TRUTH_YES  ? PRESENT
-                              : any == TRUTH_NO ? ""
-                                                : UNKNOWN));
+    variable_set_text(run, part_of(run, name, "_LIBRARIES"), value_of_truth(any));
 }
 
 static void set_package_properties(struct run *run, struct list arguments)

@@ -294,10 +294,7 @@ static void read_module_variable(struct run *run, struct list arguments)
     struct search *search = search_start(run, SOUGHT_PKGCONFIG, list_at(arguments, 0));
     names_add_list(run, &search->names, (struct list){&arguments.items[1], 1});
     enum truth truth = search_finish(run, search, (struct places){0});
-    variable_set_text(run, list_at(arguments, 0),
-                      text_of(truth == TRUTH_YES  ? PRESENT
-                              : truth == TRUTH_NO ? ""
-                                                  : UNKNOWN));
+    variable_set_text(run, list_at(arguments, 0), value_of_truth(truth));
 }
 
 /* check_include_file(HEADER VARIABLE) and check_library_exists(LIBRARY FUNCTION WHERE VARIABLE).

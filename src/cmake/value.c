@@ -17,6 +17,11 @@ enum truth value_truth(struct text text)
     return text_starts(text, UNKNOWN) ? TRUTH_MAYBE : TRUTH_YES;
 }
 
+struct text value_of_truth(enum truth truth)
+{
+    return text_of(truth == TRUTH_YES ? PRESENT : truth == TRUTH_NO ? "" : UNKNOWN);
+}
+
 void list_add(struct arena *arena, struct list *list, struct item item)
 {
     for (size_t i = 0; i < item.parts.count; i++)

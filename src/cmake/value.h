@@ -34,6 +34,8 @@ bool value_is_known(struct text text);
 enum truth { TRUTH_NO, TRUTH_MAYBE, TRUTH_YES };
 /* As if() judges the value of a variable. */
 enum truth value_truth(struct text text);
+/* A value that is not spelt out, and that if() judges so. */
+struct text value_of_truth(enum truth truth);
 
 /* Adds an item, as several if it has semicolons. */
 void list_add(struct arena *arena, struct list *list, struct item item);

@@ -165,6 +165,12 @@ static bool import_repository(struct draft *draft, struct text name)
     return true;
 }
 
+static const struct package *workspace_declarations(struct model *model)
+{
+    const struct package *file = declarations_named(model, "WORKSPACE.bazel");
+    return file ? file : declarations_named(model, "WORKSPACE");
+}
+
 static bool declare_local(struct draft *draft, struct text name, bool modules)
 {
     struct model *model = draft->model;
@@ -178,8 +184,7 @@ static bool declare_local(struct draft *draft, struct text name, bool modules)
             return false;
         folder = path;
     }
-    const struct package *file = declarations_named(model, "WORKSPACE.bazel");
-    file = file ? file : declarations_named(model, "WORKSPACE");
+    const struct package *file = workspace_declarations(model);
     if (!folder.len || (!modules && !(file && file->whole)))
         return false;
     if (!(modules ? modules_add_local(draft, name, folder)
@@ -203,8 +208,7 @@ static bool depend_on_module(struct draft *draft, struct text name)
 /* A macro that WORKSPACE loads may declare any repository. */
 static bool workspace_may_declare(struct model *model, const struct repository *repository)
 {
-    const struct package *file = declarations_named(model, "WORKSPACE.bazel");
-    file = file ? file : declarations_named(model, "WORKSPACE");
+    const struct package *file = workspace_declarations(model);
     for (const struct node *item = file ? file->source->root->items : NULL; item; item = item->next)
         if (node_calls(item, "load") &&
             !(item->items && text_starts(item->items->left->text, "@bazel_tools//")))

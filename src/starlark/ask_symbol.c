@@ -197,7 +197,7 @@ static struct targets find_wrappers(struct model *model, struct text option)
 static bool lacks_main(const struct link *link)
 {
     for (size_t i = 0; i < link->count; i++)
-        if (text_is(link->sought[i].symbol.full, "main"))
+        if (symbol_is_main(&link->sought[i].symbol))
             return true;
     return false;
 }
@@ -338,7 +338,7 @@ static struct link_repair find_repair(const struct link *link, const struct miss
         repair.settlement = choice_settle(link->draft, &choice, "deps", false);
         if (text_is(text_of(repair.settlement.answer), "dependency") && is_stand_in(&choice))
             repair.settlement.answer = "stand-in";
-    } else if (text_is(sought->symbol.full, "main")) {
+    } else if (symbol_is_main(&sought->symbol)) {
         if (text_ends(link->linked->kind, "test"))
             repair_by_starter(link, &repair);
     } else {

@@ -12,11 +12,6 @@
 #include "starlark/sources.h"
 #include "starlark/tree.h"
 
-static bool is_main(const struct symbol *symbol)
-{
-    return text_is(symbol->full, "main");
-}
-
 static bool is_assembly(struct text path)
 {
     return word_list_has(".S .s .asm", file_extension(path));
@@ -40,7 +35,7 @@ static bool assembly_defines(struct text source, struct text name)
 static void note_definer(struct model *model, struct missing *sought, struct repository *repository,
                          const struct tree_file *file, struct text contents)
 {
-    bool by_macro = is_main(&sought->symbol) && text_has_main_macro(contents);
+    bool by_macro = symbol_is_main(&sought->symbol) && text_has_main_macro(contents);
     if (!by_macro && text_find(contents, sought->symbol.needle) == NOT_FOUND)
         return;
     struct symbol_site site = symbol_find(model->workspace, &sought->symbol,
@@ -67,7 +62,7 @@ static void search_repository(const struct link *link, struct repository *reposi
     /* Each program has a main(), so one that was found says nothing about the others. */
     for (size_t i = 0; i < link->count; i++)
         any |= wanted[i] =
-            is_main(&link->sought[i].symbol) ? !expanded : !link->sought[i].definers.count;
+            symbol_is_main(&link->sought[i].symbol) ? !expanded : !link->sought[i].definers.count;
     if (!any)
         return;
     struct buf contents = {0};
@@ -134,7 +129,7 @@ static void search_generated(const struct link *link)
     struct packages packages = {0};
     bool listed = false;
     for (size_t i = 0; i < link->count; i++) {
-        if (link->sought[i].definers.count || is_main(&link->sought[i].symbol))
+        if (link->sought[i].definers.count || symbol_is_main(&link->sought[i].symbol))
             continue;
         packages = listed ? packages : packages_mentioning(model, &model->main, TEXT("outs"), "");
         listed = true;
@@ -315,9 +310,9 @@ static size_t claim(const struct link *link, const struct target *target,
 {
     struct model *model = link->draft->model;
     bool linked = walk_find(&link->walk, label_of_target(target)) != NOT_FOUND;
-    if (is_main(symbol) && linked && is_emptied_namesake(model, target, file))
+    if (symbol_is_main(symbol) && linked && is_emptied_namesake(model, target, file))
         return CLAIM_OF_DECLARATION;
-    if (is_main(symbol))
+    if (symbol_is_main(symbol))
         return target == link->linked && may_start(model, target, file) ? 2 : 0;
     if (!target_is_cc_library(target) && !linked)
         return 0;
@@ -413,7 +408,8 @@ static void note_unlisted(const struct link *link, const struct symbol *symbol,
     struct model *model = link->draft->model;
     size_t score;
     const struct target *home = find_home(link, package, symbol, file, &score);
-    if (!home || score < definers->claim || (!is_main(symbol) && source_has_main(model, file)))
+    if (!home || score < definers->claim ||
+        (!symbol_is_main(symbol) && source_has_main(model, file)))
         return;
     if (score > definers->claim)
         definers->sources = TEXT("");
@@ -478,8 +474,8 @@ bool link_may_want(const struct link *link, const struct symbol *symbol)
     struct model *model = link->draft->model;
     struct buf contents = {0};
     /* The compiler itself calls main(), operators and reserved names. */
-    bool possible =
-        is_main(symbol) || text_starts(symbol->needle, "_") || text_has(symbol->full, "operator");
+    bool possible = symbol_is_main(symbol) || text_starts(symbol->needle, "_") ||
+                    text_has(symbol->full, "operator");
     for (size_t i = 0; i < link->walk.count && !possible; i++) {
         const struct target *target = link->walk.steps[i].target;
         struct labels files = target_sources(model, target);
@@ -502,7 +498,7 @@ struct definers link_definers(const struct link *link, const struct missing *sou
     struct model *model = link->draft->model;
     struct definers definers = {.sources = TEXT("")};
     struct targets other_mains = {0};
-    bool main = is_main(&sought->symbol);
+    bool main = symbol_is_main(&sought->symbol);
     bool test = text_ends(link->linked->kind, "test");
     for (size_t i = 0; i < sought->definers.count; i++) {
         struct label file = sought->definers.items[i];

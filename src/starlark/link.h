@@ -51,4 +51,9 @@ struct text link_nearest_function(const struct link *link, const struct symbol *
 bool link_may_want(const struct link *link, const struct symbol *symbol);
 struct definers link_definers(const struct link *link, const struct missing *sought);
 
+static inline bool symbol_is_main(const struct symbol *symbol)
+{
+    return text_is(symbol->full, "main");
+}
+
 #endif
