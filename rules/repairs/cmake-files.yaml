@@ -84,6 +84,9 @@ repairs:
           restore {old}, or if it was deleted on purpose take it out of {user}, at {place}[[; no target
           lists {names}]]
         confidence: high
+      renamed-or-gone:
+        title: *gone
+        description: if {names} is its new name, list that in place of {old}, at {place}; otherwise take {old} out
       several:
         title: *gone
         description: list the one that is meant of {names} in place of {old}, at {place}
@@ -101,6 +104,11 @@ repairs:
       source:
         title: '{user} has no source to compile; {path} is not listed'
         description: add {path} to the sources of {user}, at {place}
+        safety: safe
+        confidence: high
+      list:
+        title: '{user} has no source to compile; it does not take the list {item}'
+        description: add {item} to the sources of {user}, at {place}
         safety: safe
         confidence: high
       unread-variable:

@@ -205,12 +205,13 @@ repairs:
         - 'error: undefined (?:symbol|reference)(?: due to \S+)?: (?<symbols>.+)'
         - 'undefined reference to (?<symbols>[A-Za-z_].*?) \[--no-allow-shlib-undefined\]'
         - '^"_?(?<symbols>[^"]+)", referenced from:'
+      library: '/lib(?<library>[\w+-]+)\.so[\d.]*: error adding symbols: DSO missing'
       objects: &objects
         - '(?<objects>[^\s:()]+\.a\([^\s()]+\)|[^\s:()]+\.(?:o|obj|so[\d.]*))(?=:)'
         - '(?:referenced by|\) in|^\S+ in) (?<objects>[^\s:()]+\.(?:o|so[\d.]*|a\([^\s()]+\)))(?: \(|$)'
     when: {symbols: .}
     ask: cmake/provide-symbol
-    with: {target: '{cmake_target}', symbols: '{symbols}', objects: '{objects}'}
+    with: {target: '{cmake_target}', symbols: '{symbols}', objects: '{objects}', library: '{library}'}
     answers:
       link:
         title: &undefined '{user} does not link the library that defines {needed|short}'

@@ -99,6 +99,10 @@ repairs:
         command: '{command_words}[[ && {configure_words} {forget_words}]]'
         confidence: high
       module-path: *module-path
+      not-sought:
+        title: the project stops without {item}, but does not look for that package
+        description: add find_package({item}) before {place}, in the builds that are to use it
+        confidence: high
       elsewhere:
         title: '{needed} is installed in {path}, where CMake does not look'
         description: add {path} to CMAKE_PREFIX_PATH

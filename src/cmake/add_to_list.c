@@ -93,13 +93,42 @@ static bool is_in_list(const struct argument *argument)
            text_ends_nocase(name, "list");
 }
 
+/* Whether it is the header of the source, in a list that is named for sources. */
+static bool is_header_among_sources(const struct entry *entry, struct text source)
+{
+    struct text list = list_filled_by(origin_first(entry->origin)->argument->command);
+    return source_is_header(entry->text) && source_is_compiled(source) &&
+           text_equal(path_stem(entry->text), path_stem(source)) &&
+           (text_ends_nocase(list, "sources") || text_ends_nocase(list, "srcs"));
+}
+
+/* How many of the arguments that the entry came through, from the last on, may get a neighbour. */
+static size_t hops_to_try(const struct adding *a, const struct entry *entry,
+                          const struct origin *const *hops, size_t count)
+{
+    bool stays_outside = a->addition->role != ROLE_LINK &&
+                         (a->addition->is_list ||
+                          (source_is_header(entry->text) && source_is_compiled(a->addition->text) &&
+                           !is_header_among_sources(entry, a->addition->text)));
+    /* A list stands beside lists, and a source does not go among headers. */
+    for (size_t i = count; stays_outside && i--;) {
+        const struct argument *argument = hops[i]->argument;
+        struct text name = text_before(text_after(argument->text, "${"), "}");
+        if (i + 1 < count && text_ends(argument->text, "}") &&
+            !command_repeats(argument->command) &&
+            !text_equal(name, list_filled_by(argument->command)))
+            return i + 1;
+    }
+    return count;
+}
+
 static bool add_beside(struct adding *a, const struct entry *entry)
 {
     const struct origin *hops[MAX_HOPS];
     size_t count = 0;
     for (const struct origin *o = entry->origin; o && count < MAX_HOPS; o = o->from)
         hops[count++] = o;
-    while (count--) {
+    for (count = hops_to_try(a, entry, hops, count); count--;) {
         const struct argument *argument = hops[count]->argument;
         if (!adding_may_edit(a, argument->command) || !is_in_list(argument) ||
             (a->addition->is_list && count &&
@@ -124,15 +153,6 @@ static bool add_beside(struct adding *a, const struct entry *entry)
             return true;
     }
     return false;
-}
-
-/* Whether it is the header of the source, in a list that is named for sources. */
-static bool is_header_among_sources(const struct entry *entry, struct text source)
-{
-    struct text list = list_filled_by(origin_first(entry->origin)->argument->command);
-    return source_is_header(entry->text) && source_is_compiled(source) &&
-           text_equal(path_stem(entry->text), path_stem(source)) &&
-           (text_ends_nocase(list, "sources") || text_ends_nocase(list, "srcs"));
 }
 
 /* How like the new entry it is; 0 for one that cannot be its neighbour. */

@@ -169,8 +169,36 @@ static struct reply supply_finder(struct draft *draft, struct text name)
     return (struct reply){0};
 }
 
+/* NAME, if the project stops for lack of a NAME_FOUND that nothing in it would set; or nothing. */
+static struct text package_not_sought(struct draft *draft, const struct command *stop)
+{
+    const struct command *branch =
+        stop && command_is(stop, "message") ? command_branch(stop) : NULL;
+    for (size_t i = 1; branch && i < branch->count; i++) {
+        struct text variable = branch->arguments[i].text;
+        struct text name = text_before(variable, "_FOUND");
+        if (!text_ends(variable, "_FOUND") || !text_is(branch->arguments[i - 1].text, "NOT") ||
+            !project_has(draft->project,
+                         project_format(draft->project, "%.*s/Find%.*s.cmake",
+                                        TEXT_ARG(reader_modules(&draft->project->reader)),
+                                        TEXT_ARG(name))))
+            continue;
+        FOR_EACH (struct package *const, package, draft->model->packages)
+            if (text_equal_nocase((*package)->name, name))
+                return TEXT("");
+        return variable_is_set_anywhere(draft->model, name) || draft->model->incomplete ? TEXT("")
+                                                                                        : name;
+    }
+    return TEXT("");
+}
+
 struct reply cmake_find_packages(struct draft *draft)
 {
+    const struct command *stop = project_failed_command(draft->project);
+    struct text unsought = package_not_sought(draft, stop);
+    if (unsought.len)
+        return (struct reply){"not-sought", .item = unsought,
+                              .place = project_place(draft->project, command_branch(stop))};
     struct project *project = draft->project;
     struct text reported = draft_argument(draft, "names");
     struct wants wants = wants_read_ahead(project, reported);

@@ -2,6 +2,7 @@
 #include "base/nearest.h"
 #include "base/path.h"
 #include "cmake/edit.h"
+#include "cmake/gate.h"
 #include "cmake/operations.h"
 #include "cmake/ownership.h"
 #include "cmake/usage.h"
@@ -130,7 +131,44 @@ static bool includes_header_of(struct draft *draft, struct text path, struct tex
     return has_it && !source_is_program(draft->project, path) && !text_has(path_name(path), "test");
 }
 
-enum evidence_of_rename { NO_SIGN, SAME_FOLDER, FILLS_GAP, LIKE_NAME, SAME_CONTENTS };
+/* Whether the target calls one of its functions in every build, and no listed source has that. */
+static bool is_called_by(struct draft *draft, const struct target *target, struct text path)
+{
+    struct names callers = source_callers(draft->project, path);
+    struct names own = source_functions(draft->project, path);
+    for (size_t c = 0; c < callers.count; c++) {
+        struct text caller = text_of(callers.items[c]);
+        struct text source = target_entry(draft->model, target, ROLE_SOURCE, caller)
+                                 ? project_read(draft->project, caller)
+                                 : TEXT("");
+        for (size_t i = 0; i < own.count; i++)
+            if (source_uses(source, text_of(own.items[i])) &&
+                !source_guard(source, text_of(own.items[i])).len)
+                return true;
+    }
+    return false;
+}
+
+/* Whether the one name is the other and a further word, as net_io.c is of net.c. */
+static bool extends_name(struct text longer, struct text shorter)
+{
+    struct text stem = path_stem(longer);
+    size_t at = text_find(stem, path_stem(shorter));
+    size_t end = at + path_stem(shorter).len;
+    return at != NOT_FOUND && !text_has(stem, "test") &&
+           (at ? end == stem.len && is_one_of(stem.ptr[at - 1], "_-")
+               : end < stem.len && is_one_of(stem.ptr[end], "_-"));
+}
+
+enum evidence_of_rename {
+    NO_SIGN,
+    SAME_FOLDER,
+    LONGER_NAME,
+    FILLS_GAP,
+    IS_CALLED,
+    LIKE_NAME,
+    SAME_CONTENTS
+};
 
 static enum evidence_of_rename judge(struct draft *draft, const struct target *target,
                                      struct text old, struct text contents, struct text path)
@@ -145,7 +183,11 @@ static enum evidence_of_rename judge(struct draft *draft, const struct target *t
     bool same_name = text_equal(path_name(path), path_name(old));
     if (contents.len && !is_listed && is_mostly(contents, project_read(draft->project, path)))
         return SAME_CONTENTS;
-    if (is_listed || (!beside && !same_name) || path_left_out(draft, path))
+    if (is_listed || (!beside && !same_name))
+        return NO_SIGN;
+    /* The old entry itself may stand under a condition. */
+    const struct argument *left_out = path_left_out(draft, path);
+    if (left_out && left_out != path_left_out(draft, old))
         return NO_SIGN;
     if (beside && text_equal(path_stem(path), path_stem(old)))
         return LIKE_NAME;
@@ -153,14 +195,18 @@ static enum evidence_of_rename judge(struct draft *draft, const struct target *t
     if (contents.len)
         return NO_SIGN;
     if (same_name)
-        return lies_with_target(target, old, path) ? FILLS_GAP : SAME_FOLDER;
+        return lies_with_target(target, old, path) ? LIKE_NAME : SAME_FOLDER;
     nearest_offer(&nearest, path_name(path));
     if (nearest_likeness(&nearest) == LIKE_TYPO)
         return LIKE_NAME;
     bool is_needed = source_is_header(path)
                          ? takes_its_place(draft, target, old, path)
                          : includes_header_of(draft, path, old) || fills_a_gap(draft, target, path);
-    return is_needed ? FILLS_GAP : SAME_FOLDER;
+    bool is_called = !source_is_header(path) && !source_is_program(draft->project, path) &&
+                     is_called_by(draft, target, path);
+    if (extends_name(path, old) || extends_name(old, path))
+        return is_needed || is_called ? LIKE_NAME : LONGER_NAME;
+    return is_called ? IS_CALLED : is_needed ? FILLS_GAP : SAME_FOLDER;
 }
 
 static bool is_only_source(const struct target *target, struct text path)
@@ -189,7 +235,7 @@ static struct reply repair(struct draft *draft, const struct target *target, str
         }
     }
     struct reply reply = {NULL, target->name, .old = project_shown(project, old)};
-    if (found.count == 1 && best > SAME_FOLDER) {
+    if (found.count == 1 && best > LONGER_NAME) {
         reply.path = text_of(found.items[0]);
         if (!edit_replace(draft, target->name, ROLE_SOURCE, old, reply.path)) {
             /* Nobody relies on the name of a test's program. */
@@ -212,7 +258,7 @@ static struct reply repair(struct draft *draft, const struct target *target, str
     reply.names = project_listed(project, &found);
     /* A whole folder is more likely not fetched than deleted. */
     if (best > SAME_FOLDER)
-        reply.answer = "several";
+        reply.answer = found.count > 1 ? "several" : "renamed-or-gone";
     else if (folder_list(project->arena, path_folder(old)).count && !is_only_source(target, old) &&
              edit_remove(draft, target->name, ROLE_SOURCE, old))
         reply.answer = "gone";
@@ -278,6 +324,9 @@ struct reply cmake_find_sources(struct draft *draft)
             return (struct reply){0};
     if (edit_variable(draft, &(struct goal){.target = target->name}))
         return (struct reply){.answer = "variable"};
+    struct text list = reads_empty_list(target) ? TEXT("") : edit_add_own_list(draft, target);
+    if (list.len)
+        return (struct reply){"list", target->name, .item = list};
     for (size_t i = 0; i < files->count; i++)
         if (is_made_for(draft, target, text_of(files->items[i])))
             project_add_name(project, &found, text_of(files->items[i]));

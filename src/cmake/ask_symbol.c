@@ -64,6 +64,7 @@ static struct reply supply_from_system(struct symbol_lack *lack, bool may_search
     struct text symbol = lack->missing->symbol.full;
     struct text name = draft_lookup(draft, symbol, "lookup:cmake_symbols:symbol:library");
     name = name.len ? name : draft_lookup(draft, symbol, "lookup:symbols:symbol:library");
+    name = name.len || !may_search ? name : draft_argument(draft, "library");
     struct text target = draft_lookup(draft, symbol, "lookup:cmake_symbols:symbol:target");
     struct places places = {0};
     places_add_system(lack->project->arena, &places);
@@ -76,14 +77,18 @@ static struct reply supply_from_system(struct symbol_lack *lack, bool may_search
     if ((!target.len && !layout_is_plain(name)) ||
         (lack->missing->declared && makes_library(lack, name)))
         return (struct reply){0};
-    /* The link for an earlier symbol may serve this one too. */
+    /* The link for an earlier symbol may serve this one too. A program's own objects come before
+     * all libraries, so any of those serves them. */
     const struct target **reached =
         targets_reached(lack->project->arena, draft->model, lack->linked, REACH_SYMBOLS);
     FOR_TARGETS (other, draft->model) {
-        bool serves = other == symbol_user(lack, false) ||
-                      (draft->scripts.count && reached[other->index] &&
-                       other->kind != TARGET_SHARED && lack->caller.target->kind != TARGET_SHARED);
-        if (serves && name.len && target_links_library(draft, other, name))
+        bool is_brought =
+            reached[other->index] && (draft->scripts.count || lack->caller.target == lack->linked);
+        const struct entry *link = name.len ? target_library_link(draft, other, name) : NULL;
+        if (link &&
+            (other == symbol_user(lack, false) ||
+             (is_brought && (link->scope != SCOPE_PRIVATE || other->kind != TARGET_SHARED) &&
+              lack->caller.target->kind != TARGET_SHARED)))
             return (struct reply){0};
     }
     if (text_ends(target, "_"))
@@ -122,7 +127,7 @@ static bool prefers_installed(struct symbol_lack *lack)
             return false;
     FOR_TARGETS (other, draft->model)
         if (name.len && lack->missing->definitions.count && other->kind != TARGET_IMPORTED &&
-            target_links_library(draft, other, name))
+            target_library_link(draft, other, name))
             return true;
     return false;
 }
@@ -137,14 +142,19 @@ static struct reply supply(struct symbol_lack *lack, bool may_search)
         return reply;
     if (prefers_installed(lack))
         return supply_from_system(lack, false);
+    const struct target **reached =
+        targets_reached(lack->project->arena, lack->draft->model, lack->linked, REACH_SYMBOLS);
+    /* A library that is linked and has no sources is at fault, and no other stands in for it. */
+    FOR_TARGETS (target, lack->draft->model)
+        if (reached[target->index] && target_compiles_nothing(target) &&
+            (reply = symbol_supply_list(lack, target)).answer)
+            return reply;
     struct candidates libraries = libraries_without_rivals(lack, libraries_by_source(lack));
     reply = symbol_link_best(lack, libraries);
     if (!reply.answer || reply_is(reply, "tied cycle for-tests")) {
         struct reply by_source = symbol_supply_source(lack);
         reply = !reply.answer || reply_is(by_source, "source") ? by_source : reply;
     }
-    const struct target **reached =
-        targets_reached(lack->project->arena, lack->draft->model, lack->linked, REACH_SYMBOLS);
     FOR_TARGETS (target, lack->draft->model)
         if (!reply.answer && reached[target->index])
             reply = language_supply(lack->draft, target, lack->missing->symbol.needle);

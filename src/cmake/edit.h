@@ -30,13 +30,14 @@ bool edit_command(struct draft *draft, struct text target, const char *name, str
                   const struct goal *goal);
 
 /* edit_link.c */
-/* Links a list that has the library and that nothing takes in, if the project has gathered one. */
-bool edit_link_unused_list(struct draft *draft, struct addition addition);
+/* Those of a target_link_libraries() for the addition. */
+struct text edit_link_arguments(struct draft *draft, const struct addition *addition);
 /* The other build of a library, if the project keeps their links the same; or NULL. */
 const struct target *build_alike(const struct model *model, const struct target *library);
 /* The branch in which the user is linked to the library, as far as the names are spelt out; or
  * NULL. */
-const struct command *branch_that_links(const struct target *user, const struct target *library);
+const struct command *branch_that_links(const struct model *model, const struct target *user,
+                                        struct text library, bool or_other_build);
 /* Adds a link for the draft's `word` and `source`: under the condition on which they depend, and
  * for all the targets of a function or loop if most of them need it. The user's build_alike() gets
  * it too. */
@@ -71,11 +72,18 @@ bool variable_is_set_anywhere(const struct model *model, struct text name);
 /* For a ${NAME} that nothing sets, in a command about the goal's target: corrects its name, or
  * includes the file that sets it, if that meets the goal. */
 bool edit_variable(struct draft *draft, const struct goal *goal);
-/* Adds a variable that holds the entry, written so or ending so, if nothing takes that one in. */
-bool edit_add_by_variable(struct draft *draft, struct addition addition, struct text written);
-/* The last command to fill each list of libraries of the target's file that nothing takes in; for a
- * target without links, nothing in this build. */
-struct commands lists_left_unused(struct draft *draft, const struct target *target);
+
+/* edit_list.c */
+/* Adds a list that holds the source, objects or folder, if nothing takes that list in, or if it is
+ * there for the target's like. */
+bool edit_add_list(struct draft *draft, struct addition addition);
+/* For a target that compiles nothing: the one list with the sources of its headers, or else the one
+ * that nothing takes in. Returns "${LIST}", or nothing. */
+struct text edit_add_own_list(struct draft *draft, const struct target *target);
+/* What the lists of libraries hold that the user's file gathers, and that nothing links. */
+struct names libraries_left_unlinked(struct draft *draft, const struct target *user);
+/* Links such a list, if it has the library. */
+bool edit_link_unused_list(struct draft *draft, struct addition addition);
 
 /* spelling.c */
 /* The ways in which the project writes a link to a library, the commonest first. */

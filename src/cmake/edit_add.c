@@ -260,7 +260,23 @@ static bool add_command(struct adding *a, const char *keyword)
     return false;
 }
 
-/* A source, in a branch that has none yet: to the target, or before that is made to its list. */
+/* "APPEND LIST word" for each list of the command that gives the target entries of the kind. */
+static void offer_lists(struct adding *a, const struct command *command, const char *word,
+                        struct names *lines)
+{
+    for (size_t i = 1; i < command->count; i++) {
+        struct text list = text_before(text_after(command->arguments[i].text, "${"), "}");
+        bool is_filled = a->addition->role == ROLE_SOURCE;
+        for (const struct command *c = command->script->commands; c < command; c++)
+            is_filled |= c->parent && text_equal(list_filled_by(c), list);
+        if (is_filled && layout_is_plain(list) && adding_is_listed_at(a, &command->arguments[i]))
+            project_add_name(a->project, lines,
+                             project_format(a->project, "APPEND %.*s %s", TEXT_ARG(list), word));
+    }
+}
+
+/* In a branch that has none yet: a source to the target, or before that is made to its list, which
+ * a link joins too. */
 static bool add_in_branch(struct adding *a)
 {
     const struct command *branch = a->addition->branch;
@@ -269,17 +285,16 @@ static bool add_in_branch(struct adding *a)
     struct names lines = {0};
     if (branch->script != made->script || !words.count)
         return false;
-    if (branch > made)
+    if (a->addition->role == ROLE_SOURCE && branch > made)
         project_add_name(a->project, &lines,
                          project_format(a->project, "%.*s PRIVATE %s", TEXT_ARG(a->target->name),
                                         words.items[0]));
-    for (size_t i = 1; branch < made && i < made->count; i++) {
-        struct text list = text_before(text_after(made->arguments[i].text, "${"), "}");
-        if (layout_is_plain(list) && adding_is_listed_at(a, &made->arguments[i]))
-            project_add_name(
-                a->project, &lines,
-                project_format(a->project, "APPEND %.*s %s", TEXT_ARG(list), words.items[0]));
-    }
+    else if (a->addition->role == ROLE_SOURCE)
+        offer_lists(a, made, words.items[0], &lines);
+    for (size_t i = 0; a->addition->role == ROLE_LINK && branch < made && i < a->target->call_count;
+         i++)
+        if (command_is(a->target->calls[i]->command, "target_link_libraries"))
+            offer_lists(a, a->target->calls[i]->command, words.items[0], &lines);
     for (size_t i = 0; i < lines.count; i++)
         if (draft_try(a->draft,
                       layout_in_branch(a->project->arena, branch,
@@ -334,9 +349,11 @@ bool edit_add(struct draft *draft, const struct addition *addition)
     unsigned exact =
         target->kind == TARGET_EXECUTABLE ? wide : 1U << SCOPE_PLAIN | 1U << addition->scope;
     a.goal.scopes = exact;
+    const char *keyword = addition->role == ROLE_LINK         ? edit_link_keyword(draft, addition)
+                          : addition->role == ROLE_DEPENDENCY ? NULL
+                                                              : scope_words[addition->scope];
     if (addition->branch)
-        return add_among(&a, 2, false) || add_to_command(&a, scope_words[addition->scope]) ||
-               add_in_branch(&a);
+        return add_among(&a, 2, false) || add_to_command(&a, keyword) || add_in_branch(&a);
     if (add_among(&a, addition->role == ROLE_LINK ? 3 : 2, false) || add_objects(&a) ||
         add_to_call(&a) || add_to_empty_list(&a))
         return true;
@@ -346,8 +363,5 @@ bool edit_add(struct draft *draft, const struct addition *addition)
                           (target->calls[0]->caller && add_to_empty_list(&a))))
         return true;
     a.goal.scopes = exact;
-    const char *keyword = addition->role == ROLE_LINK         ? edit_link_keyword(draft, addition)
-                          : addition->role == ROLE_DEPENDENCY ? NULL
-                                                              : scope_words[addition->scope];
     return add_among(&a, 1, false) || add_to_command(&a, keyword) || add_command(&a, keyword);
 }

@@ -1,4 +1,5 @@
 /* Where a new link belongs, if not simply among the target's others. */
+#include "base/path.h"
 #include "cmake/edit.h"
 #include "cmake/gate.h"
 #include "cmake/ownership.h"
@@ -41,7 +42,8 @@ static bool siblings_lack(struct draft *draft, const struct target *user, struct
         siblings++;
     }
     if (siblings < 2 || !draft->word.len)
-        return false;
+        return siblings == 1 && !user->calls[0]->caller && user->call_count == 1 &&
+               command_repeats(user->calls[0]->command);
     bool is_main = text_is(draft->word, "main(");
     struct names headers = is_main ? (struct names){0} : headers_with(draft->project, draft->word);
     size_t lacking = 0;
@@ -65,7 +67,8 @@ static bool siblings_lack(struct draft *draft, const struct target *user, struct
 }
 
 /* The package behind a link, if the project can do without it; otherwise NULL. */
-static const struct package *optional_package(struct draft *draft, const struct addition *addition)
+static const struct package *optional_package(struct draft *draft, const struct target *user,
+                                              const struct addition *addition)
 {
     const struct target *imported = model_target(draft->model, addition->text);
     struct text spelt = text_of(addition->spellings.count ? addition->spellings.items[0] : "");
@@ -76,7 +79,9 @@ static const struct package *optional_package(struct draft *draft, const struct 
         bool brings = imported ? imported->kind == TARGET_IMPORTED &&
                                      call_site(imported->calls[0]) == call_site(package->call)
                                : text_equal_nocase(text_run(spelt, ""), package->name);
-        if (brings && package->required && !command_branch(package->call->command))
+        if (brings && package->required &&
+            command_within(call_site(user->calls[0])->command,
+                           command_branch(package->call->command)))
             return NULL;
         found = brings && !found ? package : found;
     }
@@ -99,6 +104,14 @@ static struct text link_arguments(struct draft *draft, struct text name,
                           keyword ? " " : "", addition->spellings.items[0]);
 }
 
+struct text edit_link_arguments(struct draft *draft, const struct addition *addition)
+{
+    const struct target *user = model_target(draft->model, addition->target);
+    const struct call *made = user->calls[0];
+    return link_arguments(
+        draft, made->caller ? user->name : argument_source(made->command->arguments), addition);
+}
+
 /* Before 3.13, CMake links a target only in its own folder. */
 static bool add_in_other_file(struct draft *draft, const struct target *user,
                               const struct command *branch, const struct addition *addition)
@@ -110,33 +123,110 @@ static bool add_in_other_file(struct draft *draft, const struct target *user,
                      &(struct goal){user->name, .alone = true});
 }
 
-static bool add_under_condition(struct draft *draft, const struct target *user,
-                                const struct addition *addition)
+/* The if() before or after the user that tests the variable by which the library is linked. */
+static const struct command *branch_testing(const struct command *made, struct text spelt)
 {
-    struct project *project = draft->project;
+    const struct script *script = made->script;
+    struct text variable = text_before(text_after(spelt, "${"), "}");
+    for (const struct command *c = script->commands; c < script->commands + script->count; c++)
+        if (command_is(c, "if") && c->count == 1 && variable.len &&
+            text_equal(c->arguments[0].text, variable) && !command_within(made, c) &&
+            !command_in_function(c))
+            return c;
+    return NULL;
+}
+
+/* The user's link to another target of the same package, or NULL. */
+static const struct entry *link_to_same_package(const struct model *model,
+                                                const struct target *user, struct text library)
+{
+    const struct target *imported = model_target(model, library);
+    FOR_EACH (const struct entry, entry, user->entries) {
+        const struct target *other =
+            entry->role == ROLE_LINK ? model_target(model, entry->text) : NULL;
+        if (imported && other && imported->kind == TARGET_IMPORTED &&
+            other->kind == TARGET_IMPORTED &&
+            call_site(other->calls[0]) == call_site(imported->calls[0]))
+            return entry;
+    }
+    return NULL;
+}
+
+/* Whether the command links the user, or fills a list that the user links. */
+static bool is_about_links_of(const struct target *user, const struct command *command)
+{
     const struct command *made = call_site(user->calls[0])->command;
-    const struct command *branch = source_gate(draft, user).branch;
-    if (!branch &&
-        !text_has(text_of(addition->spellings.count ? addition->spellings.items[0] : ""), "$"))
-        branch = library_branch(draft->model, addition->text);
-    struct text source = project_read(project, draft->source);
+    if (command_is(command, "target_link_libraries"))
+        return command > made && command->count && made->count &&
+               text_equal(command->arguments[0].text, made->arguments[0].text);
+    struct text list = list_filled_by(command);
+    for (size_t i = 0; list.len && i < user->call_count; i++)
+        if (command_is(user->calls[i]->command, "target_link_libraries") &&
+            source_uses(command_inside(user->calls[i]->command), list))
+            return true;
+    return false;
+}
+
+/* Whether it links the lists of several packages in every build, to be empty where those are off.
+ */
+static bool links_lists_anyway(const struct target *user)
+{
+    const struct command *made = call_site(user->calls[0])->command;
+    size_t count = 0;
+    for (size_t i = 0; i < made->script->count; i++) {
+        const struct command *c = &made->script->commands[i];
+        if (command_within(made, command_branch(c)) && is_about_links_of(user, c))
+            for (size_t n = 1; n < c->count; n++)
+                count += text_ends(c->arguments[n].text, "_LIBRARIES}");
+    }
+    return count > 1;
+}
+
+/* The branch that the link belongs in, or else the optional package that it depends on. */
+struct link_gate {
+    const struct command *branch;
+    const struct package *package;
+};
+
+static struct link_gate gate_of_link(struct draft *draft, const struct target *user,
+                                     const struct addition *addition)
+{
+    struct text spelt = text_of(addition->spellings.count ? addition->spellings.items[0] : "");
+    if (text_ends(spelt, "_LIBRARIES}") && links_lists_anyway(user))
+        return (struct link_gate){0};
+    const struct entry *kin = link_to_same_package(draft->model, user, addition->text);
+    const struct command *branch = kin ? entry_branch(user, kin) : source_gate(draft, user).branch;
+    if (!branch && !kin)
+        branch = text_has(spelt, "$") ? branch_testing(call_site(user->calls[0])->command, spelt)
+                                      : library_branch(draft->model, addition->text);
+    struct text source = project_read(draft->project, draft->source);
     /* A macro of the library may hide the name. */
     bool may_be_guarded =
         source_guard(source, draft->word).len || text_find(source, draft->word) == NOT_FOUND;
-    const struct package *package =
-        branch || !may_be_guarded ? NULL : optional_package(draft, addition);
-    if ((!branch && !package) || !addition->spellings.count)
+    return (struct link_gate){
+        branch, branch || kin || !may_be_guarded ? NULL : optional_package(draft, user, addition)};
+}
+
+static bool add_under_condition(struct draft *draft, const struct target *user,
+                                struct addition addition, struct link_gate gate)
+{
+    struct project *project = draft->project;
+    const struct command *made = call_site(user->calls[0])->command;
+    const struct command *branch = gate.branch;
+    if ((!branch && !gate.package) || !addition.spellings.count)
         return false;
-    struct text arguments = link_arguments(
-        draft, user->calls[0]->caller ? user->name : argument_source(made->arguments), addition);
-    struct goal goal = {user->name, .alone = true, .gains_list = addition->is_list};
+    struct text arguments = edit_link_arguments(draft, &addition);
+    struct goal goal = {user->name, .alone = true, .gains_list = addition.is_list};
     const struct command *last = made;
+    addition.branch = branch;
+    if (branch && edit_add(draft, &addition))
+        return true;
     for (const struct command *c = made + 1; c < made->script->commands + made->script->count;
          c++) {
         bool is_same = branch
                            ? c == branch || (command_is(c, "if") && command_is(branch, "if") &&
                                              text_equal(command_inside(c), command_inside(branch)))
-                           : command_is(c, "if") && names_package(c, package->name) &&
+                           : command_is(c, "if") && names_package(c, gate.package->name) &&
                                  !text_has(command_inside(c), "NOT");
         if (is_same && !command_in_function(c) &&
             draft_try(draft,
@@ -148,76 +238,92 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
             last = c;
     }
     bool is_apart = branch && branch->script != made->script;
-    if (branch && (!command_is(branch, "if") || branch->parent != (is_apart ? NULL : made->parent)))
-        return is_apart && add_in_other_file(draft, user, branch, addition);
-    struct text condition = branch ? command_inside(branch)
-                                   : project_format(project, "%.*s_FOUND", TEXT_ARG(package->name));
+    if (branch && (!command_is(branch, "if") ||
+                   (branch->parent && (is_apart || branch->parent != made->parent))))
+        return is_apart && add_in_other_file(draft, user, branch, &addition);
+    struct text condition =
+        branch ? command_inside(branch)
+               : project_format(project, "%.*s_FOUND", TEXT_ARG(gate.package->name));
     return draft_try(
         draft, layout_guarded(project->arena, last, condition, "target_link_libraries", arguments),
         &goal);
 }
 
-const struct command *branch_that_links(const struct target *user, const struct target *library)
+/* `is_loose` also takes another build of it, even one that is not made now. */
+static bool names_library(const struct model *model, struct text word, struct text library,
+                          bool is_loose)
+{
+    const struct target *own = model_target(model, library);
+    if (!own || !target_is_library(own))
+        return text_equal(word, library);
+    FOR_TARGETS (build, model)
+        if ((text_equal(word, build->name) || names_have(&build->aliases, word) ||
+             (build->origin && text_equal(word, build->origin->argument->text))) &&
+            (build == own || (is_loose && targets_are_builds_of_one(model, build, own))))
+            return true;
+    return is_loose && text_find(word, own->name) != NOT_FOUND;
+}
+
+const struct command *branch_that_links(const struct model *model, const struct target *user,
+                                        struct text library, bool or_other_build)
 {
     const struct command *made = call_site(user->calls[0])->command;
-    const struct command *end = made->script->commands + made->script->count;
-    for (const struct command *c = made + 1; made->count && c < end; c++) {
+    const struct script *script = made->script;
+    for (const struct command *c = script->commands; c < script->commands + script->count; c++) {
         const struct command *branch = command_branch(c);
-        if (!branch || branch < made || !command_is(c, "target_link_libraries") || !c->count ||
-            !text_equal(c->arguments[0].text, made->arguments[0].text))
+        if (!branch || command_within(made, branch) || !is_about_links_of(user, c))
             continue;
         for (size_t i = 1; i < c->count; i++)
-            if (text_equal(c->arguments[i].text, library->name) ||
-                names_have(&library->aliases, c->arguments[i].text) ||
-                (library->origin &&
-                 text_equal(c->arguments[i].text, library->origin->argument->text)))
+            if (names_library(model, c->arguments[i].text, library, or_other_build))
                 return branch;
     }
     return NULL;
 }
 
-/* That in which the user links another build of the library, even one that is not made now. */
-static const struct command *branch_of_other_build(const struct model *model,
-                                                   const struct target *user,
-                                                   const struct target *library)
+static bool add_in_branch(struct draft *draft, struct addition addition,
+                          const struct command *branch)
 {
-    FOR_TARGETS (build, model) {
-        const struct command *branch = targets_are_builds_of_one(model, build, library)
-                                           ? branch_that_links(user, build)
-                                           : NULL;
-        if (branch)
-            return branch;
-    }
-    const struct command *made = call_site(user->calls[0])->command;
-    for (const struct command *c = made + 1; c < made->script->commands + made->script->count; c++)
-        if (command_branch(c) && command_branch(c) > made &&
-            command_is(c, "target_link_libraries") && c->count &&
-            text_equal(c->arguments[0].text, made->arguments[0].text) &&
-            text_find(text_from(command_inside(c), c->arguments[0].to - c->open - 1),
-                      library->name) != NOT_FOUND)
-            return command_branch(c);
-    return NULL;
+    const struct command *made =
+        call_site(model_target(draft->model, addition.target)->calls[0])->command;
+    addition.branch = branch;
+    return edit_add(draft, &addition) ||
+           (branch > made &&
+            draft_try(draft,
+                      layout_in_branch(draft->project->arena, branch, "target_link_libraries",
+                                       edit_link_arguments(draft, &addition)),
+                      &(struct goal){addition.target, ROLE_LINK, addition.text, .alone = true,
+                                     .gains_list = addition.is_list}));
 }
 
-/* Where one branch links another build of the library, the link goes into its alternative. */
+/* Where one branch links the library or another build of it, the link goes into its alternative. */
 static bool add_as_alternative(struct draft *draft, const struct target *user,
                                const struct addition *addition)
 {
-    const struct command *made = call_site(user->calls[0])->command;
-    const struct target *library = model_target(draft->model, addition->text);
-    if (!library || !target_is_library(library) || !made->count || !addition->spellings.count)
+    const struct command *branch = branch_that_links(draft->model, user, addition->text, true);
+    if (!branch || !addition->spellings.count)
         return false;
-    const struct command *branch = branch_of_other_build(draft->model, user, library);
-    struct text arguments = link_arguments(draft, argument_source(made->arguments), addition);
-    for (const struct command *other = made + 1; branch && other < command_block_end(branch);
-         other++)
+    const struct command *end = command_block_end(branch);
+    for (const struct command *other = branch->script->commands; other < end; other++)
         if (other != branch && word_is_among(other->name, "if elseif else") &&
-            command_block_end(other) == command_block_end(branch) &&
-            draft_try(
-                draft,
-                layout_in_branch(draft->project->arena, other, "target_link_libraries", arguments),
-                &(struct goal){user->name, ROLE_LINK, addition->text, .alone = true}))
+            command_block_end(other) == end && add_in_branch(draft, *addition, other))
             return true;
+    return false;
+}
+
+/* An if() with nothing in it, among the commands about the user, has lost what it was for. */
+static bool add_in_empty_branch(struct draft *draft, const struct target *user,
+                                const struct addition *addition)
+{
+    const struct command *made = call_site(user->calls[0])->command;
+    const struct command *end = made->script->commands + made->script->count;
+    for (const struct command *c = made + 1; addition->spellings.count && c < end; c++) {
+        if (word_is_among(c->name, "add_library add_executable") &&
+            !source_uses(command_inside(c), TEXT("ALIAS")))
+            break;
+        if (command_is(c, "if") && c->end == c + 1 && command_is(c->end, "endif") &&
+            !command_repeats(c) && add_in_branch(draft, *addition, c))
+            return true;
+    }
     return false;
 }
 
@@ -230,38 +336,6 @@ static bool add_in_expression(struct draft *draft, struct addition addition)
                          project_format(draft->project, "$<%.*s:%s>", TEXT_ARG(addition.condition),
                                         plain.items[i]));
     return edit_add(draft, &addition);
-}
-
-bool edit_link_unused_list(struct draft *draft, struct addition addition)
-{
-    const struct target *user = model_target(draft->model, addition.target);
-    const struct command *made = call_site(user->calls[0])->command;
-    struct commands fills = lists_left_unused(draft, user);
-    /* It may be unused only because its name is misspelt where it is linked. */
-    if (fills.count &&
-        edit_variable(draft, &(struct goal){user->name, ROLE_LINK, .gains = addition.text}))
-        return true;
-    addition.is_list = true;
-    FOR_EACH (const struct command *const, fill, fills) {
-        const char *list =
-            project_format(draft->project, "${%.*s}", TEXT_ARG(list_filled_by(*fill))).ptr;
-        addition.spellings = (struct names){&list, 1};
-        const struct command *last = *fill;
-        while (last->parent && !command_within(made, last->parent))
-            last = last->parent;
-        last = last->end ? command_block_end(last) : last;
-        struct text name = user->calls[0]->caller ? user->name : argument_source(made->arguments);
-        if (last < made ? edit_add(draft, &addition)
-                        : last->parent == made->parent &&
-                              draft_try(draft,
-                                        layout_command(draft->project->arena, last, false,
-                                                       "target_link_libraries",
-                                                       link_arguments(draft, name, &addition)),
-                                        &(struct goal){user->name, ROLE_LINK, addition.text,
-                                                       .alone = true, .gains_list = true}))
-            return draft->has_linked_list = true;
-    }
-    return false;
 }
 
 /* "${LIST}", if that is how the target links the library; or nothing. */
@@ -317,18 +391,22 @@ static bool link_one(struct draft *draft, struct addition addition)
     struct draft before = *draft;
     struct addition objects = addition;
     objects.as_objects = true;
-    if (edit_add_by_variable(
-            draft, objects,
-            project_format(draft->project, "$<TARGET_OBJECTS:%.*s>", TEXT_ARG(addition.text))))
+    if (edit_add_list(draft, objects) || edit_link_unused_list(draft, addition) ||
+        add_as_alternative(draft, user, &addition) || link_list_of_kin(draft, user, addition))
         return true;
-    if (edit_link_unused_list(draft, addition) || add_as_alternative(draft, user, &addition) ||
-        link_list_of_kin(draft, user, addition))
-        return true;
-    if (add_under_condition(draft, user, &addition) &&
+    struct link_gate gate = gate_of_link(draft, user, &addition);
+    if (add_under_condition(draft, user, addition, gate) &&
         target_entry(draft->model, model_target(draft->model, addition.target), ROLE_LINK,
                      addition.text))
         return true;
     draft_go_back(draft, &before);
+    if (add_in_empty_branch(draft, user, &addition))
+        return true;
+    /* What only some machines have must not be asked of all. */
+    const struct target *library = model_target(draft->model, addition.text);
+    if (gate.branch &&
+        (library ? library->kind == TARGET_IMPORTED : path_is_absolute(addition.text)))
+        return false;
     addition.condition = source_gate(draft, user).condition;
     if (addition.condition.len)
         return add_in_expression(draft, addition);

@@ -51,7 +51,7 @@ static const struct operation operations[] = {
      SUPPLY_ANSWERS
      "several folder for-folder found-folder folder-guess export private generated order output",
      REPLY_VALUES},
-    {"provide-symbol", ask_provide_symbol, "target symbols objects",
+    {"provide-symbol", ask_provide_symbol, "target symbols objects library",
      SUPPLY_ANSWERS "several source source-guess source-tied source-by-hand source-guarded "
                     "left-out hidden glob language",
      REPLY_VALUES},
@@ -68,8 +68,10 @@ static const struct operation operations[] = {
      REPLY_VALUES},
     {"correct-path", ask_correct_path, "at", "misspelt renamed guess module-path", REPLY_VALUES},
     {"correct-source", ask_correct_source, "file",
-     "renamed renamed-by-hand renamed-program misspelt gone several glob", REPLY_VALUES},
-    {"find-sources", ask_find_sources, "target", "variable unread-variable source", REPLY_VALUES},
+     "renamed renamed-by-hand renamed-program renamed-or-gone misspelt gone several glob",
+     REPLY_VALUES},
+    {"find-sources", ask_find_sources, "target", "variable unread-variable source list",
+     REPLY_VALUES},
     {"define-variable", ask_define_variable, "at", "load", REPLY_VALUES},
     {"correct-goal", ask_correct_goal, "name", "misspelt", REPLY_VALUES},
     {"raise-standard", ask_raise_standard, "target language standard", "raise feature cached",
@@ -82,7 +84,8 @@ static const struct operation operations[] = {
     {"correct-preset", ask_correct_preset, "name kind", "misspelt unknown dangling", REPLY_VALUES},
     {"correct-package", ask_correct_package, "name at", "misspelt module-path own", REPLY_VALUES},
     {"find-packages", ask_find_packages, "names config download at",
-     "install elsewhere overridden option remembered partly installed pkg-config-only module-path",
+     "install elsewhere overridden option remembered partly installed pkg-config-only module-path "
+     "not-sought",
      REPLY_VALUES},
     {0},
 };

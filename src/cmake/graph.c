@@ -56,7 +56,22 @@ const struct entry *target_entry(const struct model *model, const struct target 
     return found;
 }
 
-/* The branch around the command, unless the target is made in it too. */
+bool command_is_in_finder(const struct command *command)
+{
+    return text_starts(path_name(text_of(command->script->file->path)), "Find");
+}
+
+bool entry_is_doubt_of_finder(const struct entry *entry)
+{
+    for (const struct origin *origin = entry->origin; origin && entry->doubtful;
+         origin = origin->from)
+        if (command_is_in_finder(origin->argument->command))
+            return true;
+    return false;
+}
+
+/* The branch around the command, unless the target is made in it too. Those of a find module are
+ * no choice of the project's. */
 static const struct command *branch_apart(const struct target *target,
                                           const struct command *command)
 {
@@ -64,7 +79,7 @@ static const struct command *branch_apart(const struct target *target,
     for (const struct call *call = target->calls[0]; branch && call; call = call_outer(call))
         if (command_within(call->command, branch))
             return NULL;
-    return branch && !command_in_function(branch) ? branch : NULL;
+    return branch && !command_in_function(branch) && !command_is_in_finder(branch) ? branch : NULL;
 }
 
 /* Whether it is the ${LIST} of set(LIST ${LIST} ...), which keeps what the list has anyway. */
@@ -171,6 +186,25 @@ bool target_sees(struct arena *arena, const struct model *model, const struct ta
     const struct target **reached = targets_reached(arena, model, target, REACH_HEADERS);
     FOR_TARGETS (other, model)
         if (other != target && reached[other->index] && target_exports(other, folder))
+            return true;
+    return false;
+}
+
+bool target_compiles_nothing(const struct target *target)
+{
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->objects || (entry->role == ROLE_SOURCE && !source_is_header(entry->text) &&
+                               !text_ends(entry->text, ".in")))
+            return false;
+    return target->kind < TARGET_CUSTOM && target->kind != TARGET_INTERFACE;
+}
+
+bool target_has_sources_in(const struct target *target, struct text folder, bool or_below)
+{
+    FOR_EACH (const struct entry, entry, target->entries)
+        if (entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
+            (or_below ? path_lies_in(entry->text, folder)
+                      : text_equal(path_folder(entry->text), folder)))
             return true;
     return false;
 }

@@ -31,6 +31,10 @@ const struct target **targets_reached(struct arena *arena, const struct model *m
 /* The last entry with this text, or NULL. A link may go by any name of its target. */
 const struct entry *target_entry(const struct model *model, const struct target *target,
                                  enum entry_role role, struct text text);
+/* Whether it stands in a FindNAME.cmake. */
+bool command_is_in_finder(const struct command *command);
+/* Whether it is one that a package's list has only on some machines. */
+bool entry_is_doubt_of_finder(const struct entry *entry);
 /* The branch in which the target gets the entry, if the target itself is made outside; or NULL. */
 const struct command *entry_branch(const struct target *target, const struct entry *entry);
 /* The CONDITION of a $<CONDITION:...> that the entry stands in, as it is written; or nothing. */
@@ -55,6 +59,11 @@ static inline bool target_is_library(const struct target *target)
 {
     return target->kind <= TARGET_INTERFACE;
 }
+
+/* Whether it should compile something, and has at most headers. */
+bool target_compiles_nothing(const struct target *target);
+/* Whether it compiles a source in the folder itself or, if `or_below`, under it. */
+bool target_has_sources_in(const struct target *target, struct text folder, bool or_below);
 
 /* The target that makes a library, program or object of this path, or NULL. */
 const struct target *target_of_file(const struct model *model, struct text path);

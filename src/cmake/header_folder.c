@@ -6,14 +6,50 @@
 #include "host/folders.h"
 #include "host/symbols.h"
 
+static bool other_build_exports(const struct model *model, const struct target *library,
+                                struct text folder)
+{
+    FOR_TARGETS (other, model)
+        if (other != library && target_exports(other, folder) &&
+            targets_are_builds_of_one(model, other, library))
+            return true;
+    return false;
+}
+
+/* Whether the library hands on no folder of the sources, although it is written to hand on some. */
+static bool lacks_public_folder(struct header_lack *lack, const struct target *library)
+{
+    bool is_meant_to = false;
+    for (size_t i = 0; i < library->call_count; i++)
+        is_meant_to |= command_is(library->calls[i]->command, "target_include_directories") &&
+                       text_has(command_inside(library->calls[i]->command), "_INTERFACE:");
+    return is_meant_to && !library_exports_any(lack, library);
+}
+
+/* Whether a folder that a library needs itself is the one for its users too. */
+static bool is_public_folder(struct header_lack *lack, const struct target *library,
+                             struct text folder)
+{
+    bool is_usual = lacks_public_folder(lack, library);
+    FOR_TARGETS (other, lack->draft->model)
+        is_usual |= other->kind < TARGET_OBJECT && library_exports_any(lack, other);
+    return other_build_exports(lack->draft->model, library, folder) ||
+           (is_usual && library->kind < TARGET_OBJECT && !library_exports_any(lack, library) &&
+            text_equal_nocase(text_slice(path_name(folder), 0, 3), TEXT("inc")) &&
+            text_equal(path_folder(folder), target_folder(library)->source));
+}
+
 static struct reply add_folder(struct header_lack *lack, const struct target *target,
                                struct text folder, enum scope_word scope, const char *answer)
 {
+    if (scope == SCOPE_PRIVATE && is_public_folder(lack, target, folder))
+        scope = SCOPE_PUBLIC;
     struct addition addition = {target->name, ROLE_INCLUDE, scope, folder,
                                 .spellings = spell_folder(lack->project, lack->draft->model,
                                                           target_folder(target), folder, scope)};
     bool is_there = target_entry(lack->draft->model, target, ROLE_INCLUDE, folder);
-    bool done = is_there ? edit_widen(lack->draft, &addition) : edit_add(lack->draft, &addition);
+    bool done = is_there ? edit_widen(lack->draft, &addition)
+                         : edit_add_list(lack->draft, addition) || edit_add(lack->draft, &addition);
     return (struct reply){done ? answer : NULL, target->name, .scope = text_of(scope_words[scope]),
                           .path = folder};
 }
@@ -230,6 +266,29 @@ bool library_users_include_from(struct header_lack *lack, const struct target *l
     return false;
 }
 
+/* The library that the user links, whose header it is, and that has lost its public folder. */
+static const struct target *former_exporter(struct header_lack *lack, const struct target *owner,
+                                            struct text path)
+{
+    const struct model *model = lack->draft->model;
+    struct text folder = header_root(lack, path);
+    const struct target *found = NULL;
+    FOR_TARGETS (other, model) {
+        bool is_build = owner && (other == owner || targets_are_builds_of_one(model, other, owner));
+        /* Its users take the folder themselves. */
+        if (!is_build && other->kind == TARGET_EXECUTABLE &&
+            target_entry(model, other, ROLE_INCLUDE, folder))
+            return NULL;
+        if (other->kind < TARGET_OBJECT &&
+            target_entry(model, lack->user, ROLE_LINK, other->name) &&
+            (other_build_exports(model, other, folder) ||
+             (is_build && target_has_header(lack->project, other, path) &&
+              lacks_public_folder(lack, other))))
+            found = other;
+    }
+    return found;
+}
+
 /* Why the user should not have the header at all, if there is a reason. */
 static struct reply refuse_folder(struct header_lack *lack, const struct target *owner,
                                   struct text path)
@@ -269,6 +328,7 @@ struct reply header_supply_folder(struct header_lack *lack, struct text path)
     if (target_sees(lack->project->arena, model, lack->failed, folder))
         return (struct reply){0};
     const struct target *withholder = withholder_of(lack, folder);
+    withholder = withholder ? withholder : former_exporter(lack, owner, path);
     if (withholder)
         return add_folder(lack, withholder, folder, SCOPE_PUBLIC, "export");
     struct reply refusal = refuse_folder(lack, owner, path);

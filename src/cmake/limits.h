@@ -61,8 +61,6 @@ enum {
     MAX_UNREAD_FOLDERS = 16,
     /* Libraries that each get a property; for more, one line sets it for the project. */
     MAX_SINGLE_PROPERTIES = 2,
-    /* Lists that nothing reads, each of which is linked in trial. */
-    MAX_UNUSED_LISTS = 3,
     /* Sources of a library that a target may compile too, and still be meant to link it. */
     MAX_BORROWED_SOURCES = 3,
     /* Names that one answer lists. */

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "cmake/ownership.h"
+#include "cmake/usage.h"
 #include "host/declarations.h"
 #include "host/folders.h"
 #include "host/limits.h"
@@ -100,6 +101,12 @@ static void search_file(struct draft *draft, struct failed_link *link, const cha
     struct error error;
     bytes->len = 0;
     file_read(path, MAX_SOURCE_BYTES, bytes, &error);
+    struct text rest = source_is_compiled(text_of(path)) ? buf_text(bytes) : TEXT("");
+    for (struct text name; source_next_include(&rest, &name, NULL);)
+        if (source_is_compiled(name))
+            *ARENA_PUSH(draft->project->arena, link->inclusions.items, link->inclusions.count) =
+                (struct inclusion){text_of(path), path_join(draft->project->arena,
+                                                            path_folder(text_of(path)), name)};
     for (struct missing *one = link->sought; one < link->sought + link->count; one++) {
         struct symbol_site site =
             is_assembly(text_of(path))  ? find_label(&one->symbol, buf_text(bytes))
@@ -121,6 +128,26 @@ static void search_file(struct draft *draft, struct failed_link *link, const cha
     }
 }
 
+/* The source that is compiled for an unlisted one: itself, or the one beside or above it that takes
+ * it in. A program that does so, or a file that joins listed sources too, is for another purpose.
+ */
+static struct text compiled_for(struct draft *draft, const struct failed_link *link,
+                                struct text path)
+{
+    struct names includers = {0};
+    FOR_EACH (const struct inclusion, one, link->inclusions) {
+        if (!text_equal(one->path, path) || !path_lies_in(path, path_folder(one->includer)))
+            continue;
+        bool fits = !source_is_program(draft->project, one->includer);
+        FOR_EACH (const struct inclusion, other, link->inclusions)
+            fits = fits && !(text_equal(other->includer, one->includer) &&
+                             source_is_listed(draft->model, other->path));
+        if (fits)
+            project_add_name(draft->project, &includers, one->includer);
+    }
+    return includers.count == 1 ? text_of(includers.items[0]) : path;
+}
+
 static void search_files(struct draft *draft, struct failed_link *link)
 {
     struct project *project = draft->project;
@@ -140,6 +167,22 @@ static void search_files(struct draft *draft, struct failed_link *link)
                 path_lies_in(entry->text, built) && !text_is(built, project->reader.tree.source))
                 search_file(draft, link, arena_string(project->arena, entry->text), &bytes);
     buf_free(&bytes);
+    for (size_t i = 0; i < link->count; i++)
+        FOR_EACH (struct definition, definition, link->sought[i].definitions)
+            definition->path = compiled_for(draft, link, definition->path);
+}
+
+/* Those of well-known libraries come last: a library of the project may bring them with it. */
+static void read_symbols(struct draft *draft, struct failed_link *link)
+{
+    for (size_t known = 0; known < 2; known++) {
+        struct text rest = draft_argument(draft, "symbols");
+        for (struct text line;
+             link->count < MAX_SEARCHED_SYMBOLS && text_next_field(&rest, '\n', &line);)
+            if ((draft_lookup(draft, line, "lookup:symbols:symbol:library").len > 0) == known)
+                link->count +=
+                    symbol_parse(draft->project->arena, line, &link->sought[link->count].symbol);
+    }
 }
 
 bool failed_link_read(struct draft *draft, struct failed_link *link)
@@ -153,11 +196,7 @@ bool failed_link_read(struct draft *draft, struct failed_link *link)
     if (!linked)
         return false;
     *link = (struct failed_link){.linked = linked->name};
-    struct text rest = draft_argument(draft, "symbols");
-    for (struct text line;
-         link->count < MAX_SEARCHED_SYMBOLS && text_next_field(&rest, '\n', &line);)
-        link->count += symbol_parse(project->arena, line, &link->sought[link->count].symbol);
-
+    read_symbols(draft, link);
     search_files(draft, link);
     bool is_renamed = false;
     for (struct missing *one = link->sought; one < link->sought + link->count; one++) {

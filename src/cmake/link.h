@@ -19,7 +19,14 @@ struct missing {
     bool declared; /* some file of the workspace declares it, or defines its like */
 };
 
+/* A source that another takes in with #include. */
+struct inclusion {
+    struct text includer;
+    struct text path;
+};
+
 struct failed_link {
+    ARRAY_OF(struct inclusion) inclusions;
     struct text linked; /* the target's name */
     struct missing sought[MAX_SEARCHED_SYMBOLS];
     size_t count;

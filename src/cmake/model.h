@@ -149,6 +149,12 @@ struct setting {
     const struct call *call;
 };
 
+/* What a set() or list(APPEND) of the project left in its variable, outside functions. */
+struct fill {
+    struct list value;
+    const struct call *call;
+};
+
 #define ARRAY_OF(type)                                                                             \
     struct {                                                                                       \
         type *items;                                                                               \
@@ -165,6 +171,7 @@ struct model {
     ARRAY_OF(struct search *) searches;
     ARRAY_OF(struct package *) packages;
     ARRAY_OF(struct setting) settings;
+    ARRAY_OF(struct fill) fills;
     ARRAY_OF(const struct call *) unknown_calls; /* of commands that nothing had defined yet */
     ARRAY_OF(struct early_use) early_uses;
     ARRAY_OF(struct unset_use) unset_uses;

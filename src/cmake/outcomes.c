@@ -99,15 +99,18 @@ static void complete(struct reader *reader, struct model *model, struct target *
     FOR_EACH (const struct entry, entry, target->entries)
         has_unknown |= entry->role == role && !value_is_known(entry->text);
     const struct names *files = has_unknown ? outcome_of_target(reader, target->name, role) : NULL;
+    const struct target **reached = NULL;
     for (size_t i = 0; files && i < files->count; i++) {
         struct text text = text_of(files->items[i]);
         if (role == ROLE_LINK) {
             const struct target *library = target_of_file(model, text);
+            reached =
+                reached ? reached : targets_reached(&model->arena, model, target, REACH_SYMBOLS);
             /* The link command also has what the target's libraries bring with them. */
-            bool is_new =
-                library && target_is_library(library) &&
-                !targets_reached(&model->arena, model, target, REACH_SYMBOLS)[library->index];
+            bool is_new = library && target_is_library(library) && !reached[library->index];
             text = is_new ? library->name : TEXT("");
+            /* Only a new link changes what the target reaches. */
+            reached = is_new ? NULL : reached;
         }
         if (text.len && !target_entry(model, target, role, text))
             *ARENA_PUSH(&model->arena, target->entries.items, target->entries.count) =

@@ -107,24 +107,16 @@ const struct target *header_owner(struct draft *draft, const struct target *read
     return owner;
 }
 
-static bool has_sources_in(const struct target *target, struct text folder)
-{
-    FOR_EACH (const struct entry, entry, target->entries)
-        if (entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
-            path_lies_in(entry->text, folder))
-            return true;
-    return false;
-}
-
 static bool is_included_from_outside(struct draft *draft, const struct target *target,
                                      struct text path)
 {
     const struct names *files = project_files(draft->project);
     for (size_t i = 0; i < files->count; i++) {
         struct text file = text_of(files->items[i]);
-        bool outside = source_is_compiled(file)
-                           ? !target_entry(draft->model, target, ROLE_SOURCE, file)
-                           : source_is_header(file) && !has_sources_in(target, path_folder(file));
+        bool outside =
+            source_is_compiled(file)
+                ? !target_entry(draft->model, target, ROLE_SOURCE, file)
+                : source_is_header(file) && !target_has_sources_in(target, path_folder(file), true);
         if (outside && file_includes(draft->project, file, path))
             return true;
     }
@@ -144,8 +136,8 @@ bool target_passes_on(struct draft *draft, const struct target *target, struct t
         FOR_TARGETS (other, draft->model)
             is_own &= !target_is_library(other) || claim(draft->project, other, file) <= own;
         /* A folder that also has the sources mixes public headers with private ones. */
-        if (is_own &&
-            (!has_sources_in(target, folder) || is_included_from_outside(draft, target, file)))
+        if (is_own && (!target_has_sources_in(target, folder, true) ||
+                       is_included_from_outside(draft, target, file)))
             return true;
     }
     return false;

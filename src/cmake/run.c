@@ -324,6 +324,8 @@ static void run_simple(struct run *run, const struct command *command)
         run_function(run, name->function, arguments);
     else
         run_unknown(run, arguments);
+    if (name && name->builtin && run->flow != FLOW_STOP)
+        variable_note_fill(run, arguments);
 }
 
 static void define_function(struct run *run, const struct command *command)

@@ -82,6 +82,8 @@ struct text variable_text(struct run *run, struct text name);
 void variable_set(struct run *run, struct text name, struct list list);
 void variable_set_text(struct run *run, struct text name, struct text text);
 void variable_set_cache(struct run *run, struct text name, struct list list);
+/* After a command, notes the list that it has filled, if any. */
+void variable_note_fill(struct run *run, struct list arguments);
 void variable_append(struct run *run, struct text name, struct list list);
 void variable_unset(struct run *run, struct text name);
 /* For the result of something that is not carried out. */

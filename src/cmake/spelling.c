@@ -22,8 +22,7 @@ static struct text written_form(const struct entry *entry)
         const struct argument *argument = origin->argument;
         /* A list says nothing of how one of its items is written. */
         const struct argument *inner = origin->from ? origin->from->argument : NULL;
-        bool is_of_package =
-            inner && text_starts(path_name(text_of(inner->command->script->file->path)), "Find");
+        bool is_of_package = inner && command_is_in_finder(inner->command);
         /* A package's list stands for its own library, and not for those that it needs in turn. */
         if (is_of_package && command_is(inner->command, "set") &&
             inner != inner->command->arguments + 1)

@@ -78,8 +78,9 @@ bool words_start_alike(struct text a, struct text b);
 /* Links libNAME as the project does elsewhere, or else by `target` and `package`, if given. */
 struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
                               struct text target, struct text package, enum scope_word scope);
-/* Whether it links libNAME itself, by whatever name. */
-bool target_links_library(struct draft *draft, const struct target *target, struct text name);
+/* Its own link to libNAME, by whatever name; or NULL. */
+const struct entry *target_library_link(struct draft *draft, const struct target *target,
+                                        struct text name);
 /* Adds the include folder of a header by the variable that a search of the project has set. */
 struct reply supply_found_folder(struct draft *draft, struct text user, struct text header,
                                  enum scope_word scope);

@@ -10,7 +10,9 @@ static bool is_library(struct draft *draft, struct text text, struct text name)
 {
     struct text file = project_format(draft->project, "lib%.*s", TEXT_ARG(name));
     text_skip(&text, "-l");
-    return text_equal(text, name) || text_equal(text_before(path_name(text), ".so"), file) ||
+    return text_equal(text, name) ||
+           (text_has(path_name(text), ".so") &&
+            text_equal(text_before(path_name(text), ".so"), file)) ||
            (text_ends(text, ".a") && text_equal(path_stem(text), file));
 }
 
@@ -26,21 +28,42 @@ static bool brings(struct draft *draft, struct text text, struct text name)
     return false;
 }
 
-bool target_links_library(struct draft *draft, const struct target *target, struct text name)
+/* The same, or through another target of its package. */
+static bool brings_along(struct draft *draft, struct text text, struct text name)
+{
+    const struct target *imported = model_target(draft->model, text);
+    for (size_t i = 0; imported && imported->kind == TARGET_IMPORTED && i < imported->entries.count;
+         i++)
+        if (brings(draft, imported->entries.items[i].text, name))
+            return true;
+    return brings(draft, text, name);
+}
+
+const struct entry *target_library_link(struct draft *draft, const struct target *target,
+                                        struct text name)
 {
     FOR_EACH (const struct entry, entry, target->entries)
         if (entry->role == ROLE_LINK && !entry->doubtful && entry->scope != SCOPE_INTERFACE &&
             brings(draft, entry->text, name))
-            return true;
-    return false;
+            return entry;
+    return NULL;
 }
 
-/* What another of the project's targets links for it. */
-static struct text precedent(struct draft *draft, struct text name, struct text target)
+/* What the user's other build links for it, or else any of the project's targets. */
+static struct text precedent(struct draft *draft, const struct target *user, struct text name,
+                             struct text target)
 {
     FOR_TARGETS (other, draft->model)
         FOR_EACH (const struct entry, entry, other->entries)
+            if (other != user && entry->role == ROLE_LINK &&
+                brings_along(draft, entry->text, name) &&
+                !target_entry(draft->model, user, ROLE_LINK, entry->text) &&
+                targets_are_builds_of_one(draft->model, other, user))
+                return entry->text;
+    FOR_TARGETS (other, draft->model)
+        FOR_EACH (const struct entry, entry, other->entries)
             if (other->kind != TARGET_IMPORTED && entry->role == ROLE_LINK &&
+                !(other == user && entry_is_doubt_of_finder(entry)) &&
                 (text_equal(entry->text, target) || brings(draft, entry->text, name)))
                 return entry->text;
     return TEXT("");
@@ -281,14 +304,13 @@ static struct text unset_namesake(struct draft *draft, const struct target *user
 static bool link_gathered(struct draft *draft, const struct target *user, struct text name,
                           enum scope_word scope)
 {
-    const struct build_tree *tree = &draft->project->reader.tree;
-    for (size_t i = 0; i < tree->entry_count; i++) {
-        struct text path = text_of(tree->entries[i].value);
-        if (path_is_absolute(path) && is_library(draft, path, name))
-            return !target_links_library(draft, user, name) &&
-                   edit_link_unused_list(
-                       draft, (struct addition){user->name, ROLE_LINK, scope, .text = path});
-    }
+    struct names gathered = libraries_left_unlinked(draft, user);
+    for (size_t i = 0; i < gathered.count; i++)
+        if (brings_along(draft, text_of(gathered.items[i]), name))
+            return !target_library_link(draft, user, name) &&
+                   edit_link_unused_list(draft,
+                                         (struct addition){user->name, ROLE_LINK, scope,
+                                                           .text = text_of(gathered.items[i])});
     return false;
 }
 
@@ -298,7 +320,7 @@ static struct reply correct_unset(struct draft *draft, const struct target *user
     struct draft before = *draft;
     if (edit_variable(draft, &(struct goal){.target = user->name}) &&
         text_equal(draft->misspelt, variable) &&
-        target_links_library(draft, model_target(draft->model, user->name), name))
+        target_library_link(draft, model_target(draft->model, user->name), name))
         return (struct reply){"variable", .user = user->name};
     draft_go_back(draft, &before);
     return (struct reply){"unset", user->name, .old = variable};
@@ -307,7 +329,7 @@ static struct reply correct_unset(struct draft *draft, const struct target *user
 struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
                               struct text target, struct text package, enum scope_word scope)
 {
-    struct text usual = name.len ? precedent(draft, name, target) : TEXT("");
+    struct text usual = name.len ? precedent(draft, user, name, target) : TEXT("");
     struct reply reply = supply_variables(
         draft,
         package.len ? package : text_before(text_has(target, "::") ? target : TEXT(""), "::"));

@@ -34,22 +34,50 @@ static bool is_its_kind(const struct model *model, const struct target *user, en
     return false;
 }
 
-/* How usual it is to link it, with most weight on the user's neighbours. */
-static size_t popularity(const struct model *model, const struct target *library,
+/* Whether the project links this build, and no other of the library three times as often. With a
+ * folder, only the targets there count. */
+static bool is_usual_build(const struct model *model, const struct target *library,
+                           const struct folder *folder)
+{
+    size_t own = 0;
+    size_t most = 0;
+    FOR_TARGETS (build, model) {
+        size_t count = 0;
+        if (build != library &&
+            (!target_is_library(build) || !targets_are_twins(model, build, library)))
+            continue;
+        FOR_TARGETS (other, model)
+            count += (!folder || target_folder(other) == folder) &&
+                     target_entry(model, other, ROLE_LINK, build->name) &&
+                     !targets_are_twins(model, other, build);
+        own = build == library ? count : own;
+        most = count > most ? count : most;
+    }
+    return 3 * own > most;
+}
+
+/* What speaks for one of a library's builds. Each sign outweighs those after it. */
+static size_t popularity(struct draft *draft, const struct target *library,
                          const struct target *user)
 {
-    size_t count = 0;
+    const struct model *model = draft->model;
     /* That is the build for the other branch. */
-    if (branch_that_links(user, library) && !target_entry(model, user, ROLE_LINK, library->name))
+    if (branch_that_links(model, user, library->name, false) &&
+        !target_entry(model, user, ROLE_LINK, library->name))
         return 0;
-    if (is_its_kind(model, user, library->kind))
-        count = model->targets.count * model->targets.count;
-    FOR_TARGETS (other, model)
-        if (target_entry(model, other, ROLE_LINK, library->name) &&
-            !targets_are_twins(model, other, library))
-            count += target_folder(other) == target_folder(user) ? model->targets.count : 1;
-    /* An interface that stands for a library is there to be linked. */
-    return 3 * count + (library->kind != TARGET_OBJECT) + (library->kind == TARGET_INTERFACE);
+    struct names unlinked = libraries_left_unlinked(draft, user);
+    const bool signs[] = {
+        is_its_kind(model, user, library->kind),
+        is_usual_build(model, library, target_folder(user)), names_have(&unlinked, library->name),
+        is_usual_build(model, library, NULL),
+        !source_uses(command_inside(library->calls[0]->command), TEXT("EXCLUDE_FROM_ALL")),
+        library->kind != TARGET_OBJECT,
+        /* An interface that stands for a library is there to be linked. */
+        library->kind == TARGET_INTERFACE};
+    size_t score = 0;
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        score = 2 * score + signs[i];
+    return score + 1;
 }
 
 bool makes_cycle(struct draft *draft, const struct target *user, const struct target *library,
@@ -123,14 +151,17 @@ struct reply supply_best(struct draft *draft, const struct target *user, struct 
                        targets_are_twins(model, other->library, one->library);
         if (own > best_rank)
             tied = (struct names){0};
-        /* Nothing tells whether the static or the shared build is meant. */
-        bool is_draw = is_twin &&
-                       one->library->kind + best->kind == TARGET_STATIC + TARGET_SHARED &&
-                       popularity(model, one->library, user) == popularity(model, best, user);
+        size_t gain = is_twin ? popularity(draft, one->library, user) : 0;
+        size_t held = is_twin ? popularity(draft, best, user) : 0;
+        /* Nothing tells which build is meant. */
+        bool is_draw =
+            is_twin && gain == held &&
+            (one->library->kind < TARGET_OBJECT ||
+             (one->library->kind == TARGET_OBJECT && !targets_share_call(one->library, best)));
         if (!is_twin || is_draw)
             project_add_name(draft->project, &tied,
                              spell_name(draft->project, model, one->library->name));
-        if (!is_twin || popularity(model, one->library, user) > popularity(model, best, user))
+        if (!is_twin || gain > held)
             best = one->library;
         best_rank = own;
     }
@@ -234,6 +265,7 @@ struct reply supply_link(struct draft *draft, struct text name, struct text libr
     const struct target *user = model_target(draft->model, name);
     const struct target *linked = model_target(draft->model, library);
     const struct entry *entry = target_entry(draft->model, user, ROLE_LINK, library);
+    entry = entry && entry_is_doubt_of_finder(entry) ? NULL : entry;
     struct addition addition = {name, ROLE_LINK, scope, library,
                                 .spellings = spell_link(project, draft->model, library)};
     addition.is_list =

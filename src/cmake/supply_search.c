@@ -95,7 +95,7 @@ static bool is_supplied(struct draft *draft, struct text user, struct text neede
         if (entry->role == ROLE_INCLUDE && (source_is_header(needed) || text_has(needed, "/")) &&
             project_has(project, path_join(project->arena, entry->text, needed)))
             return true;
-    return target_links_library(draft, target, needed);
+    return target_library_link(draft, target, needed);
 }
 
 /* NAME of the project's FindNAME.cmake for variables with this prefix, or nothing. */
@@ -154,13 +154,13 @@ struct reply supply_library_variable(struct draft *draft, const struct target *u
                 continue;
             struct text arguments =
                 project_format(draft->project, "%.*s %.*s", TEXT_ARG(variable), TEXT_ARG(name));
-            if (!target_links_library(draft, user, name) &&
+            if (!target_library_link(draft, user, name) &&
                 draft_try(draft,
                           layout_command(draft->project->arena,
                                          command_outermost(&script->commands[i]), true,
                                          "find_library", arguments),
                           &(struct goal){.target = user->name}) &&
-                target_links_library(draft, model_target(draft->model, user->name), name))
+                target_library_link(draft, model_target(draft->model, user->name), name))
                 return (struct reply){"library-variable", user->name, variable, .names = arguments};
             draft_go_back(draft, &before);
             return (struct reply){0};

@@ -18,6 +18,8 @@ struct symbol_lack {
 /* Whether the file lies with the target's sources, or under them or its folder but not among tests.
  */
 bool target_has_sources_around(const struct target *target, struct text path);
+/* Gives the target a list that holds a definition. */
+struct reply symbol_supply_list(struct symbol_lack *lack, const struct target *home);
 struct reply symbol_supply_source(struct symbol_lack *lack);
 
 /* symbol_library.c */

@@ -68,6 +68,22 @@ size_t definition_score(const struct symbol_lack *lack, const struct definition 
            !definition->site.conditional;
 }
 
+/* Whether another library with sources of the caller's is made of such objects, as it then is. */
+static bool sibling_takes_objects(const struct symbol_lack *lack, const struct target *objects)
+{
+    const struct model *model = lack->draft->model;
+    const struct target *caller = lack->caller.target;
+    if (caller->kind >= TARGET_OBJECT || objects->kind != TARGET_OBJECT)
+        return false;
+    FOR_TARGETS (other, model)
+        FOR_TARGETS (part, model)
+            if (other != caller && target_is_part_of(model, part, other) &&
+                targets_shared_parts(model, caller, other) &&
+                targets_are_twins(model, part, objects))
+                return true;
+    return false;
+}
+
 /* A library, and those that stand for it or are made of its objects. */
 static void add_library(struct symbol_lack *lack, struct candidates *all,
                         const struct target *library, size_t score)
@@ -75,6 +91,8 @@ static void add_library(struct symbol_lack *lack, struct candidates *all,
     if (library->kind > TARGET_OBJECT)
         return;
     candidates_add(lack->draft, all, library, score);
+    if (sibling_takes_objects(lack, library))
+        return;
     FOR_TARGETS (whole, lack->draft->model)
         if (target_is_part_of(lack->draft->model, library, whole))
             candidates_add(lack->draft, all, whole, score);

@@ -81,8 +81,7 @@ static struct reply add_source(struct symbol_lack *lack, const struct target *ho
         addition.may_share = true;
         addition.beside = TEXT("");
     }
-    bool done =
-        edit_add_by_variable(draft, addition, path_name(path)) || edit_add(draft, &addition);
+    bool done = edit_add_list(draft, addition) || edit_add(draft, &addition);
     if (done && home == lack->caller.target && !gate_exists(gate) &&
         lack->missing->definitions.count == 1 && !source_is_listed(before.model, path))
         add_for_other_callers(lack, addition);
@@ -135,13 +134,15 @@ static size_t fitness(struct symbol_lack *lack, const struct definition *definit
              (target_is_library(target) && !caller_compiles_its_own(lack, target))))
             return 0;
     bool is_near = path_lies_in(definition->path, target_folder(lack->caller.target)->source);
-    bool is_namesake =
-        text_equal(text_before(path_stem(definition->path), "_main"), lack->caller.target->name) ||
-        text_equal(path_stem(definition->path), lack->missing->symbol.name);
+    struct text stem = path_stem(definition->path);
+    size_t namesake = text_equal(stem, lack->caller.target->name) ||
+                              text_equal(text_before(stem, "_main"), lack->caller.target->name)
+                          ? 3
+                          : 2 * (size_t)text_equal(stem, lack->missing->symbol.name);
     return 1 + (size_t)is_near +
            text_equal(path_folder(definition->path), target_folder(lack->caller.target)->source) +
-           2 * (size_t)is_namesake + 5 * definition_score(lack, definition) +
-           40 * (size_t)!is_for_other_system(lack, definition->path) +
+           namesake + 6 * definition_score(lack, definition) +
+           48 * (size_t)!is_for_other_system(lack, definition->path) +
            128 * (size_t)!path_left_out(lack->draft, definition->path) +
            256 * (size_t)!folder_unread(lack->draft, definition->path).len;
 }
@@ -202,15 +203,73 @@ bool target_has_sources_around(const struct target *target, struct text path)
     return is_below && !folder_is_auxiliary(text_from(folder, own.len));
 }
 
-/* A project may compile the sources of a folder, and leave its CMakeLists.txt unread. */
-static bool has_sources_in(const struct model *model, struct text folder)
+struct reply symbol_supply_list(struct symbol_lack *lack, const struct target *home)
 {
-    FOR_TARGETS (target, model)
-        FOR_EACH (const struct entry, entry, target->entries)
-            if (entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
-                text_equal(path_folder(entry->text), folder))
-                return true;
-    return false;
+    bool may_share = target_is_library(home) || command_repeats(call_site(home->calls[0])->command);
+    FOR_EACH (const struct definition, definition, lack->missing->definitions)
+        if (edit_add_list(lack->draft,
+                          (struct addition){home->name, ROLE_SOURCE, scope_for(home, false),
+                                            definition->path, .may_share = may_share}))
+            return (struct reply){"source", home->name, .path = definition->path};
+    return (struct reply){0};
+}
+
+/* The one library that the link takes in; or NULL. */
+static const struct target *only_library(struct symbol_lack *lack)
+{
+    const struct target **reached =
+        targets_reached(lack->project->arena, lack->draft->model, lack->linked, REACH_SYMBOLS);
+    const struct target *found = NULL;
+    FOR_TARGETS (target, lack->draft->model) {
+        if (!reached[target->index] || target->kind > TARGET_OBJECT)
+            continue;
+        if (found)
+            return NULL;
+        found = target;
+    }
+    return found;
+}
+
+/* Whether it lies beside its own header, which declares the symbol and is no installed library's.
+ */
+static bool comes_with_header(struct symbol_lack *lack, struct text path)
+{
+    struct text header = lack->missing->header;
+    struct text top = lack->draft->model->folders.items[0]->source;
+    return text_equal(path_folder(header), path_folder(path)) &&
+           text_equal(path_stem(header), path_stem(path)) &&
+           !folder_is_auxiliary(path_folder(text_from(path, top.len))) &&
+           !draft_lookup(lack->draft, lack->missing->symbol.full, "lookup:symbols:symbol:library")
+                .len;
+}
+
+/* For a file that no target compiles. */
+static struct reply supply_unlisted(struct symbol_lack *lack, struct text path)
+{
+    const struct target *caller = lack->caller.target;
+    struct names tied = {0};
+    const struct target *home = text_is(lack->missing->symbol.full, "main")
+                                    ? lack->linked
+                                    : source_home(lack->draft, path, caller, lack->linked, &tied);
+    bool is_near =
+        home && (target_has_sources_around(home, path) || text_equal(path_stem(path), home->name) ||
+                 (home == caller && path_lies_in(path, target_folder(home)->source) &&
+                  comes_with_header(lack, path)));
+    const struct argument *left_out = path_left_out(lack->draft, path);
+    /* A list tells more than the place of the file, or a branch that fills the list. */
+    const struct target *listers[] = {is_near ? home : only_library(lack), caller};
+    for (size_t i = 0; (left_out || !is_near) && i < COUNT_OF(listers); i++) {
+        struct reply listed = listers[i] ? symbol_supply_list(lack, listers[i]) : (struct reply){0};
+        if (listed.answer)
+            return listed;
+    }
+    if (left_out)
+        return (struct reply){"left-out", caller->name, .path = path,
+                              .place = project_place(lack->project, left_out->command)};
+    if (!home)
+        return (struct reply){"source-tied", .path = path,
+                              .names = project_listed(lack->project, &tied)};
+    return add_source(lack, home, path, is_near && !is_for_other_system(lack, path));
 }
 
 struct reply symbol_supply_source(struct symbol_lack *lack)
@@ -224,8 +283,11 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
         return (struct reply){"several", lack->caller.target->name,
                               .names = project_listed(lack->project, &tied)};
     struct text folder = folder_unread(lack->draft, best->path);
-    if (folder.len && !source_is_listed(model, best->path) &&
-        !has_sources_in(model, path_folder(best->path)))
+    /* A project may compile the sources of a folder, and leave its CMakeLists.txt unread. */
+    bool is_compiled = source_is_listed(model, best->path);
+    FOR_TARGETS (target, model)
+        is_compiled |= target_has_sources_in(target, path_folder(best->path), false);
+    if (folder.len && !is_compiled)
         return supply_from_folder(lack, folder);
 
     const struct target *caller = lack->caller.target;
@@ -243,21 +305,8 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
                         (target_has_sources_around(caller, best->path) &&
                          (!target_is_library(caller) || target_is_auxiliary(model, program) ||
                           !path_lies_in(best->path, target_folder(program)->source)));
-        return add_source(lack, caller, best->path, is_usual);
+        struct reply listed = symbol_supply_list(lack, caller);
+        return listed.answer ? listed : add_source(lack, caller, best->path, is_usual);
     }
-    tied = (struct names){0};
-    const struct target *home =
-        text_is(lack->missing->symbol.full, "main")
-            ? lack->linked
-            : source_home(lack->draft, best->path, caller, lack->linked, &tied);
-    const struct argument *left_out = path_left_out(lack->draft, best->path);
-    if (left_out)
-        return (struct reply){"left-out", caller->name, .path = best->path,
-                              .place = project_place(lack->project, left_out->command)};
-    if (!home)
-        return (struct reply){"source-tied", .path = best->path,
-                              .names = project_listed(lack->project, &tied)};
-    bool is_near = target_has_sources_around(home, best->path) ||
-                   text_equal(path_stem(best->path), home->name);
-    return add_source(lack, home, best->path, is_near && !is_for_other_system(lack, best->path));
+    return supply_unlisted(lack, best->path);
 }

@@ -187,6 +187,21 @@ static void note_setting(struct run *run, struct text name, struct list value)
             name, value.count ? value.items[value.count - 1].origin : NULL, run_call(run)};
 }
 
+void variable_note_fill(struct run *run, struct list arguments)
+{
+    struct model *model = run->model;
+    struct text name = list_filled_by(run->command);
+    const struct name *known =
+        name.len && !run->caller && !run->package ? dictionary_find(model->dictionary, name) : NULL;
+    if (!known || !known->binding || text_starts(name, "CMAKE_") || list_has(arguments, "CACHE"))
+        return;
+    const struct binding *binding =
+        list_has(arguments, "PARENT_SCOPE") ? known->binding->outer : known->binding;
+    *ARENA_PUSH(run->arena, model->fills.items, model->fills.count) = (struct fill){
+        binding && binding->defined ? binding->list : (struct list){0}, run_call(run)};
+    run_spend(run, 2 * sizeof(struct fill) + sizeof(struct call));
+}
+
 static void set(struct run *run, struct list arguments)
 {
     struct text name = list_at(arguments, 0);

@@ -1,0 +1,203 @@
+"""A target gets back a whole list, under its conditions, and no other target makes up for it."""
+from cmake_case import CMakeCase
+from test_cmake_repairs import APP, APP_LINK, GNU, HEAT, HEAT_LINK, SINE, TIMER, TOP, ZLIB_CALL
+
+USES_TICKS = "int ticks(void);\nint main(void) { return ticks(); }\n"
+PUBLIC_FOLDER = "target_include_directories(kiln_timer PUBLIC include)\n"
+
+
+def function(name, body="0"):
+    return f"int {name}(void) {{ return {body}; }}\n"
+
+
+def replaced(old, new):
+    return ["-" + old, "+" + new]
+
+
+@GNU
+class Lists(CMakeCase):
+    def test_a_library_with_only_its_headers(self):
+        self.write("timer/tock.c", function("tock"))
+        line = "add_library(kiln_timer SHARED ${HEADERS}"
+        self.change(TIMER, "add_library(kiln_timer STATIC timer.c",
+                    "set(HEADERS include/kiln/timer.h)\nset(SOURCES timer.c tock.c)\n" + line)
+        self.assert_repair({TIMER: replaced(line + ")", line + " ${SOURCES})")})
+
+    def test_the_other_build_is_not_linked_in_place_of_an_empty_one(self):
+        self.change(TOP, "kiln C)", "kiln C)\nset(CMAKE_POSITION_INDEPENDENT_CODE ON)")
+        line = "add_library(kiln_timer STATIC include/kiln/timer.h"
+        self.change(TIMER, "add_library(kiln_timer STATIC timer.c",
+                    "set(SOURCES timer.c)\nadd_library(timer SHARED ${SOURCES})\n" + line)
+        self.append(TIMER, "set_target_properties(kiln_timer PROPERTIES LINKER_LANGUAGE C)\n")
+        self.assert_repair({TIMER: replaced(line + ")", line + " ${SOURCES})")})
+
+    def test_a_list_that_a_branch_fills(self):
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.change(HEAT, "add_library", "if(UNIX)\n  set(RAMP src/ramp.c)\nendif()\nadd_library")
+        self.assert_repair({HEAT: ["+  ${RAMP}"]})
+
+    def test_a_list_that_an_option_leaves_out_stays_out(self):
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.change(HEAT, "add_library", "if(UNIX)\n  set(RAMP src/ramp.c)\nendif()\nadd_library")
+        self.append(HEAT, "if(RAMPS)\n  target_sources(kiln_heat PRIVATE ${RAMP})\nendif()\n")
+        self.assert_explained("leaves out", "condition")
+
+    def test_the_list_that_the_other_programs_share(self):
+        self.write("app/dial.c", function("dial"))
+        self.write("app/knob.c", function("knob"))
+        self.write("app/main.c", "int dial(void);\nint main(void) { return dial(); }\n")
+        self.write(APP, "set(COMMON dial.c knob.c)\nadd_executable(fire main.c)\n" + "".join(
+            f"add_executable({name} main.c ${{COMMON}})\n" for name in ("bake", "cool")))
+        self.assert_repair({APP: replaced("add_executable(fire main.c)",
+                                          "add_executable(fire main.c ${COMMON})")})
+
+    def test_a_list_of_programs_is_for_no_target(self):
+        self.write("app/dial.c", function("dial"))
+        self.write("app/fire.c", function("main"))
+        self.write("app/bake.c", function("main"))
+        self.write(APP, "set(FORMATTED bake.c fire.c)\nadd_executable(fire dial.c)\n")
+        self.assert_repair({APP: replaced("add_executable(fire dial.c)",
+                                          "add_executable(fire dial.c fire.c)")})
+
+    def test_a_list_of_include_folders(self):
+        self.change(TIMER, PUBLIC_FOLDER, "set(INCLUDES ${CMAKE_CURRENT_SOURCE_DIR}/include)\n")
+        self.change(TIMER, "timer.c", "timer.c include/kiln/timer.h")
+        self.assert_repair({TIMER: ["+target_include_directories(kiln_timer PUBLIC ${INCLUDES})"]})
+
+    def test_a_list_with_an_imported_target(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write(APP, "find_package(ZLIB)\nif(ZLIB_FOUND)\n  set(PACK_LIBS ZLIB::ZLIB)\nendif()\n"
+                   + self.read(APP))
+        self.append("app/main.c", ZLIB_CALL)
+        self.assert_repair({APP: replaced(APP_LINK, APP_LINK[:-1] + " ${PACK_LIBS})")})
+
+
+@GNU
+class Conditions(CMakeCase):
+    def test_a_link_joins_the_list_in_the_branch_of_its_source(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write("app/pack.c", ZLIB_CALL)
+        self.write(APP, """\
+find_package(ZLIB)
+set(FILES main.c)
+set(LIBS kiln::heat)
+if(WIN32)
+  list(APPEND LIBS cabinet)
+elseif(ZLIB_FOUND)
+  list(APPEND FILES pack.c)
+endif()
+add_executable(fire ${FILES})
+target_link_libraries(fire PRIVATE ${LIBS})
+""")
+        self.assert_repair({APP: ["+  list(APPEND LIBS ZLIB::ZLIB)"]})
+
+    def test_the_result_of_a_search_is_linked_where_it_is_tested(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.append(APP, "find_library(ZIP z)\nif(ZIP)\n  add_definitions(-DPACKED)\nendif()\n")
+        self.append("app/main.c", ZLIB_CALL)
+        self.assert_repair({APP: ["+  target_link_libraries(fire PRIVATE ${ZIP})"]})
+
+    def test_a_library_that_the_branch_for_another_system_links(self):
+        self.append(APP, "if(APPLE)\n  target_link_libraries(fire PRIVATE m)\nelseif(UNIX)\n"
+                         "  target_link_libraries(fire PRIVATE dl)\nendif()\n")
+        self.append("app/main.c", SINE)
+        line = "  target_link_libraries(fire PRIVATE dl"
+        self.assert_repair({APP: replaced(line + ")", line + " m)")})
+
+    def test_an_empty_branch(self):
+        self.append(APP, "if(NOT MSVC)\nendif()\n")
+        self.append("app/main.c", SINE)
+        self.assert_repair({APP: ["+  target_link_libraries(fire PRIVATE m)"]})
+
+    def test_a_branch_of_a_find_module_is_no_condition_on_a_source(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write("heat/FindZLIB.cmake",
+                   "find_library(ZIP z)\nif(ZIP)\n  set(ZLIB_LIBRARIES ${ZIP})\nendif()\n")
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.append(HEAT, "set(CMAKE_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR})\nfind_package(ZLIB)\n"
+                          "target_link_libraries(kiln_heat PRIVATE ${ZLIB_LIBRARIES})\n")
+        self.append("heat/src/ramp.c", ZLIB_CALL)
+        self.assert_repair({HEAT: ["+  src/ramp.c"]})
+
+    def test_a_package_that_is_tested_for_and_not_sought(self):
+        self.append(TOP, 'if(NOT ZLIB_FOUND)\n  message(FATAL_ERROR "zlib not found")\nendif()\n')
+        self.assert_explained("does not look for that package", "find_package(ZLIB)")
+
+
+@GNU
+class Libraries(CMakeCase):
+    def two_builds(self, shared, static):
+        self.append(TIMER, "add_library(timer SHARED timer.c)\n")
+        self.change(HEAT, HEAT_LINK,
+                    "target_link_libraries(kiln_heat PRIVATE timer)\n"
+                    "target_include_directories(kiln_heat PRIVATE ../timer/include)")
+        self.write("app/main.c", USES_TICKS)
+        self.write(APP, "add_executable(fire main.c)\n" + "".join(
+            f"add_executable(p{i} main.c)\ntarget_link_libraries(p{i} PRIVATE {library})\n"
+            for i, library in enumerate(["timer"] * shared + ["kiln::timer"] * static)))
+
+    def test_a_narrow_majority_chooses_no_build(self):
+        self.two_builds(shared=1, static=2)
+        self.assert_explained("links none of the libraries", "kiln::timer and timer")
+
+    def test_a_clear_majority_does(self):
+        self.two_builds(shared=1, static=3)
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE kiln::timer)"]})
+
+    def test_a_library_hands_on_the_folder_that_its_other_build_does(self):
+        self.change(TIMER, PUBLIC_FOLDER, "add_library(timer SHARED timer.c)\n"
+                                          "target_include_directories(timer PUBLIC include)\n")
+        self.assert_repair({TIMER: [
+            "+target_include_directories(kiln_timer PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/include)"]})
+
+    def test_the_project_s_library_brings_that_of_the_system(self):
+        self.append(TIMER, "target_link_libraries(kiln_timer PUBLIC m)\n")
+        self.change(TIMER, "STATIC", "SHARED")
+        self.write("app/main.c", SINE + USES_TICKS)
+        self.write(APP, "add_executable(fire main.c)\n")
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE kiln::timer)"]})
+
+    def test_an_include_folder_in_the_cache_is_no_library(self):
+        self.options = ["-DCMAKE_BUILD_TYPE=", "-DZLIB_EXTRA_DIR=/opt/include/libz"]
+        self.write(APP, "find_package(ZLIB REQUIRED)\nset(MORE dl)\n" + self.read(APP)
+                   + "target_link_libraries(fire PRIVATE ${MORE})\n")
+        self.append("app/main.c", ZLIB_CALL)
+        line = "target_link_libraries(fire PRIVATE ${MORE}"
+        self.assert_repair({APP: replaced(line + ")", line + " ${ZLIB_LIBRARIES})")})
+
+
+@GNU
+class Sources(CMakeCase):
+    def test_a_source_that_another_includes_is_not_listed(self):
+        self.write("heat/src/port/posix.c", self.read("heat/src/ramp.c"))
+        self.write("heat/src/ramp.c", '#include "port/posix.c"\n')
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.assert_repair({HEAT: ["+  src/ramp.c"]})
+
+    def test_a_source_beside_its_header_in_a_folder_of_its_own(self):
+        self.write("sum/sum.h", "int sum(void);\n")
+        self.write("sum/sum.c", function("sum"))
+        self.write("dial.c", '#include "sum/sum.h"\n' + function("main", "sum()"))
+        self.append(TOP, "add_executable(dial dial.c)\n")
+        self.assert_repair({TOP: replaced("add_executable(dial dial.c)",
+                                          "add_executable(dial dial.c sum/sum.c)")})
+
+    def rename_ramp(self, name, content=None):
+        self.write(name, content or self.read("heat/src/ramp.c"))
+        (self.folder / "heat/src/ramp.c").unlink()
+
+    def test_a_renamed_source_is_the_one_that_the_target_calls(self):
+        self.append("heat/include/kiln/heat.h", "int spare(void);\n")
+        self.write("heat/src/spare.c", function("spare"))
+        self.rename_ramp("heat/src/slope.c")
+        self.assert_repair({HEAT: replaced("  src/ramp.c", "  src/slope.c")})
+
+    def test_a_source_under_a_condition_has_moved(self):
+        self.change(HEAT, "  src/ramp.c\n", "")
+        line = "  target_sources(kiln_heat PRIVATE ramp.c)"
+        self.append(HEAT, f"if(UNIX)\n{line}\nendif()\n")
+        self.assert_repair({HEAT: replaced(line, line.replace("ramp.c", "src/ramp.c"))})
+
+    def test_a_source_is_not_taken_out_beside_one_of_a_like_name(self):
+        self.rename_ramp("heat/src/ramp_table.c", "int table[2];\n")
+        self.assert_explained("does not exist", "if heat/src/ramp_table.c is its new name")
