@@ -99,8 +99,13 @@ repairs:
         command: '{command_words}[[ && {configure_words} {forget_words}]]'
         confidence: high
       module-path: *module-path
-      not-sought:
-        title: the project stops without {item}, but does not look for that package
+      search:
+        title: &unsought the project stops without {item}, but does not look for that package
+        description: add find_package({item}), at {place}
+        safety: safe
+        confidence: high
+      search-by-hand:
+        title: *unsought
         description: add find_package({item}) before {place}, in the builds that are to use it
         confidence: high
       elsewhere:

@@ -169,36 +169,43 @@ static struct reply supply_finder(struct draft *draft, struct text name)
     return (struct reply){0};
 }
 
-/* NAME, if the project stops for lack of a NAME_FOUND that nothing in it would set; or nothing. */
-static struct text package_not_sought(struct draft *draft, const struct command *stop)
+/* For a project that stops for lack of a NAME_FOUND which nothing in it would set. */
+static struct reply supply_search_for(struct draft *draft, const struct command *branch, size_t at)
 {
+    struct project *project = draft->project;
+    struct text prefix = text_before(branch->arguments[at].text, "_FOUND");
+    struct text name = package_with_finder(project, prefix);
+    if (!name.len || draft->model->incomplete || variable_is_set_anywhere(draft->model, prefix) ||
+        variable_is_set_anywhere(draft->model, name))
+        return (struct reply){0};
+    FOR_EACH (struct package *const, package, draft->model->packages)
+        if (text_equal_nocase((*package)->name, name))
+            return (struct reply){0};
+    /* With a further condition, only some builds are to look for it. */
+    if (branch->count == 2 && command_is(branch, "if") &&
+        draft_try(draft, layout_command(project->arena, branch, true, "find_package", name),
+                  &(struct goal){0}))
+        return (struct reply){"search", .item = name};
+    return (struct reply){"search-by-hand", .item = name, .place = project_place(project, branch)};
+}
+
+static struct reply supply_missing_search(struct draft *draft)
+{
+    const struct command *stop = project_failed_command(draft->project);
     const struct command *branch =
         stop && command_is(stop, "message") ? command_branch(stop) : NULL;
-    for (size_t i = 1; branch && i < branch->count; i++) {
-        struct text variable = branch->arguments[i].text;
-        struct text name = text_before(variable, "_FOUND");
-        if (!text_ends(variable, "_FOUND") || !text_is(branch->arguments[i - 1].text, "NOT") ||
-            !project_has(draft->project,
-                         project_format(draft->project, "%.*s/Find%.*s.cmake",
-                                        TEXT_ARG(reader_modules(&draft->project->reader)),
-                                        TEXT_ARG(name))))
-            continue;
-        FOR_EACH (struct package *const, package, draft->model->packages)
-            if (text_equal_nocase((*package)->name, name))
-                return TEXT("");
-        return variable_is_set_anywhere(draft->model, name) || draft->model->incomplete ? TEXT("")
-                                                                                        : name;
-    }
-    return TEXT("");
+    for (size_t i = 1; branch && i < branch->count; i++)
+        if (text_ends(branch->arguments[i].text, "_FOUND") &&
+            text_is(branch->arguments[i - 1].text, "NOT"))
+            return supply_search_for(draft, branch, i);
+    return (struct reply){0};
 }
 
 struct reply cmake_find_packages(struct draft *draft)
 {
-    const struct command *stop = project_failed_command(draft->project);
-    struct text unsought = package_not_sought(draft, stop);
-    if (unsought.len)
-        return (struct reply){"not-sought", .item = unsought,
-                              .place = project_place(draft->project, command_branch(stop))};
+    struct reply search = supply_missing_search(draft);
+    if (search.answer)
+        return search;
     struct project *project = draft->project;
     struct text reported = draft_argument(draft, "names");
     struct wants wants = wants_read_ahead(project, reported);

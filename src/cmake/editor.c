@@ -85,7 +85,7 @@ static const struct operation operations[] = {
     {"correct-package", ask_correct_package, "name at", "misspelt module-path own", REPLY_VALUES},
     {"find-packages", ask_find_packages, "names config download at",
      "install elsewhere overridden option remembered partly installed pkg-config-only module-path "
-     "not-sought",
+     "search search-by-hand",
      REPLY_VALUES},
     {0},
 };

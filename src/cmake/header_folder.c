@@ -98,7 +98,9 @@ static bool add_for_folder(struct header_lack *lack, struct text folder)
         bool by_target = has_own_folders(target);
         styles[by_target] += target->kind < TARGET_CUSTOM;
         if (target_exports(target, folder) ||
-            (by_target && target == lack->user && target_is_library(target)))
+            (target == lack->user && target_is_library(target) &&
+             (by_target || (text_equal(path_folder(folder), target_folder(target)->source) &&
+                            lacks_public_folder(lack, target)))))
             return false;
         if (!lacks_folder(lack, target, folder) &&
             !(through.len && target->kind < TARGET_CUSTOM &&
@@ -179,14 +181,18 @@ static const struct target *withholder_of(struct header_lack *lack, struct text 
             continue;
         size_t users = 0;
         size_t lacking = 0;
+        size_t takers = 0;
         FOR_TARGETS (other, model) {
             bool links = target_entry(model, other, ROLE_LINK, library->name);
             users += links;
+            takers += links && target_entry(model, other, ROLE_INCLUDE, folder);
             lacking += links && !target_sees(lack->project->arena, model, other, folder);
         }
         bool looks_public =
             text_has(own->written, "BUILD_INTERFACE") || text_starts(path_name(folder), "inc");
-        if (2 * lacking > users && (looks_public || !library_exports_any(lack, library)))
+        /* Where users take the folder themselves, it is private on purpose. */
+        if (2 * lacking > users && takers < 2 &&
+            (looks_public || !library_exports_any(lack, library)))
             return library;
     }
     return NULL;

@@ -22,10 +22,17 @@ static bool brings(struct draft *draft, struct text text, struct text name)
     const struct target *imported = model_target(draft->model, text);
     if (!imported)
         return is_library(draft, text, name);
-    FOR_EACH (const struct entry, entry, imported->entries)
-        if (imported->kind == TARGET_IMPORTED && is_library(draft, entry->text, name))
-            return true;
-    return false;
+    bool has_file = false;
+    bool names_it = false;
+    FOR_EACH (const struct entry, entry, imported->entries) {
+        bool is_file = entry->role != ROLE_INCLUDE && path_is_absolute(entry->text);
+        if (is_file && is_library(draft, entry->text, name))
+            return imported->kind == TARGET_IMPORTED;
+        has_file |= is_file;
+        names_it |= is_library(draft, entry->text, name);
+    }
+    /* A target for a file does not stand for what that needs in turn, as PNG::PNG needs m. */
+    return imported->kind == TARGET_IMPORTED && names_it && !has_file;
 }
 
 /* The same, or through another target of its package. */
@@ -34,7 +41,9 @@ static bool brings_along(struct draft *draft, struct text text, struct text name
     const struct target *imported = model_target(draft->model, text);
     for (size_t i = 0; imported && imported->kind == TARGET_IMPORTED && i < imported->entries.count;
          i++)
-        if (brings(draft, imported->entries.items[i].text, name))
+        if (text_equal(text_before(imported->entries.items[i].text, "::"),
+                       text_before(text, "::")) &&
+            brings(draft, imported->entries.items[i].text, name))
             return true;
     return brings(draft, text, name);
 }

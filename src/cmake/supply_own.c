@@ -193,12 +193,20 @@ static bool is_dangling(struct draft *draft, const struct entry *entry)
 {
     struct places places = {0};
     if (entry->role != ROLE_LINK || entry->doubtful || !is_word(entry->text.ptr[0]) ||
-        text_run(entry->text, "_-.+:").len != entry->text.len || text_has(entry->text, "::") ||
+        text_run(entry->text, "_-.+:").len != entry->text.len ||
         model_target(draft->model, entry->text))
         return false;
     bool is_miscased = false;
-    FOR_TARGETS (target, draft->model)
+    bool is_own_namespace = false;
+    FOR_TARGETS (target, draft->model) {
         is_miscased |= text_equal_nocase(target->name, entry->text);
+        for (size_t i = 0; target_is_library(target) && i < target->aliases.count; i++)
+            is_own_namespace |= text_equal(text_before(text_of(target->aliases.items[i]), "::"),
+                                           text_before(entry->text, "::"));
+    }
+    /* Under an old policy it does so even for one with colons. */
+    if (text_has(entry->text, "::"))
+        return is_own_namespace;
     if (!is_miscased &&
         reader_packages(&draft->project->reader, SOUGHT_LIBRARY, entry->text, NULL).len)
         return false;

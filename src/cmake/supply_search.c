@@ -109,6 +109,17 @@ static struct text own_finder(struct project *project, struct text prefix)
     return TEXT("");
 }
 
+struct text package_with_finder(struct project *project, struct text prefix)
+{
+    struct text name = own_finder(project, prefix);
+    struct text wanted = project_format(project, "Find%.*s.cmake", TEXT_ARG(prefix));
+    struct names modules = folder_list(project->arena, reader_modules(&project->reader));
+    for (size_t i = 0; !name.len && i < modules.count; i++)
+        if (text_equal_nocase(text_of(modules.items[i]), wanted))
+            name = text_from(path_stem(text_of(modules.items[i])), strlen("Find"));
+    return name;
+}
+
 struct reply supply_module_variables(struct draft *draft, struct text user, struct text needed)
 {
     struct project *project = draft->project;

@@ -287,8 +287,13 @@ struct reply symbol_supply_source(struct symbol_lack *lack)
     bool is_compiled = source_is_listed(model, best->path);
     FOR_TARGETS (target, model)
         is_compiled |= target_has_sources_in(target, path_folder(best->path), false);
-    if (folder.len && !is_compiled)
-        return supply_from_folder(lack, folder);
+    struct reply by_folder =
+        folder.len && !is_compiled ? supply_from_folder(lack, folder) : (struct reply){0};
+    bool takes_from_it = false;
+    FOR_TARGETS (target, model)
+        takes_from_it |= folder.len && target_has_sources_in(target, folder, true);
+    if (by_folder.answer || (folder.len && !takes_from_it))
+        return by_folder;
 
     const struct target *caller = lack->caller.target;
     bool is_borrowed = false;

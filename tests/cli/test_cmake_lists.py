@@ -121,6 +121,11 @@ target_link_libraries(fire PRIVATE ${LIBS})
 
     def test_a_package_that_is_tested_for_and_not_sought(self):
         self.append(TOP, 'if(NOT ZLIB_FOUND)\n  message(FATAL_ERROR "zlib not found")\nendif()\n')
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.assert_repair({TOP: ["+find_package(ZLIB)"]})
+
+    def test_one_that_only_some_builds_need(self):
+        self.append(TOP, 'if(UNIX AND NOT ZLIB_FOUND)\n  message(FATAL_ERROR "no zlib")\nendif()\n')
         self.assert_explained("does not look for that package", "find_package(ZLIB)")
 
 
@@ -150,12 +155,38 @@ class Libraries(CMakeCase):
         self.assert_repair({TIMER: [
             "+target_include_directories(kiln_timer PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/include)"]})
 
+    def test_a_folder_that_users_take_themselves_stays_private(self):
+        self.write("timer/inc/tock.h", "int tock;\n")
+        self.append(TIMER, "target_include_directories(kiln_timer PRIVATE inc)\n")
+        self.write("app/try.c", '#include "tock.h"\n' + function("main"))
+        self.write("app/main.c", function("main"))
+        self.write(APP, "".join(
+            f"add_executable(p{i} {'try' if i < 3 else 'main'}.c)\n"
+            f"target_link_libraries(p{i} PRIVATE kiln::timer)\n" for i in range(6)) + "".join(
+            f"target_include_directories(p{i} PRIVATE ${{PROJECT_SOURCE_DIR}}/timer/inc)\n"
+            for i in range(2)))
+        self.assert_repair(
+            {APP: ["+target_include_directories(p2 PRIVATE ${PROJECT_SOURCE_DIR}/timer/inc)"]})
+
+    def test_a_misspelt_alias_that_an_old_policy_lets_pass(self):
+        self.change(APP, "kiln::heat", "kiln::haet")
+        self.change(APP, "add_executable", "cmake_policy(SET CMP0028 OLD)\nadd_executable")
+        self.assert_repair({APP: replaced(APP_LINK.replace("heat", "haet"), APP_LINK)})
+
     def test_the_project_s_library_brings_that_of_the_system(self):
         self.append(TIMER, "target_link_libraries(kiln_timer PUBLIC m)\n")
         self.change(TIMER, "STATIC", "SHARED")
         self.write("app/main.c", SINE + USES_TICKS)
         self.write(APP, "add_executable(fire main.c)\n")
         self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE kiln::timer)"]})
+
+    def test_a_package_is_not_linked_for_what_it_needs_in_turn(self):
+        self.write(APP, "add_library(Pack::Pack UNKNOWN IMPORTED)\n"
+                        "set_target_properties(Pack::Pack PROPERTIES\n"
+                        "  IMPORTED_LOCATION /opt/libpack.so INTERFACE_LINK_LIBRARIES m)\n"
+                   + self.read(APP))
+        self.append("app/main.c", SINE)
+        self.assert_repair({APP: replaced(APP_LINK, APP_LINK[:-1] + " m)")})
 
     def test_an_include_folder_in_the_cache_is_no_library(self):
         self.options = ["-DCMAKE_BUILD_TYPE=", "-DZLIB_EXTRA_DIR=/opt/include/libz"]
