@@ -115,6 +115,26 @@ static struct names with_scope(struct adding *a, const struct call *call, struct
     return all;
 }
 
+static struct edit in_empty_argument(struct adding *a, const void *where, struct text word)
+{
+    (void)a;
+    return layout_replace(where, word);
+}
+
+/* A list that is passed by its place, as "". The project's libraries come before the system's. */
+static bool add_to_empty_argument(struct adding *a, const struct command *command,
+                                  const struct names *words)
+{
+    const struct target *added = model_target(a->draft->model, a->addition->text);
+    bool is_own = added && target_is_library(added);
+    for (size_t i = 0; a->addition->role == ROLE_LINK && i < command->count; i++) {
+        const struct argument *argument = &command->arguments[is_own ? i : command->count - 1 - i];
+        if (!argument->text.len && adding_try(a, words, in_empty_argument, argument))
+            return true;
+    }
+    return false;
+}
+
 bool add_to_call(struct adding *a)
 {
     const struct call *call = a->target->calls[0];
@@ -131,5 +151,6 @@ bool add_to_call(struct adding *a)
                            &(struct section){call->command, call->keywords.items[k]}))
                 return true;
     return !call->keywords.count &&
-           adding_try(a, &words, adding_in_section, &(struct section){call->command, NULL});
+           (add_to_empty_argument(a, call->command, &words) ||
+            adding_try(a, &words, adding_in_section, &(struct section){call->command, NULL}));
 }

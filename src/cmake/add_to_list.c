@@ -166,6 +166,9 @@ static size_t kinship(const struct adding *a, const struct entry *entry)
         (a->goal.condition.len && entry->role == ROLE_SOURCE && !shares_condition) ||
         (a->goal.scopes && !(a->goal.scopes & 1U << entry->scope)))
         return 0;
+    /* What only some builds have shows no place for what all need. */
+    if (entry->role == ROLE_SOURCE && !a->addition->branch && entry_branch(a->target, entry))
+        return 1;
     if (entry->role == ROLE_SOURCE) {
         size_t shared = path_folder(entry->text).len;
         while (shared > 1 && !path_lies_in(a->addition->text, text_slice(entry->text, 0, shared)))

@@ -58,6 +58,24 @@ static bool makes_library(const struct symbol_lack *lack, struct text name)
     return false;
 }
 
+/* Whether the project's sources define another missing symbol that the tables give to libNAME. */
+static bool defines_others_of(const struct symbol_lack *lack, struct text name)
+{
+    for (size_t i = 0; name.len && i < lack->link->count; i++) {
+        const struct missing *other = &lack->link->sought[i];
+        /* A project may have its own version of a function or two of the C library. */
+        if (!text_equal(text_before(other->symbol.full, "_"),
+                        text_before(lack->missing->symbol.full, "_")) ||
+            !text_equal(name, draft_lookup(lack->draft, other->symbol.full,
+                                           "lookup:symbols:symbol:library")))
+            continue;
+        FOR_EACH (const struct definition, definition, other->definitions)
+            if (other != lack->missing && source_is_listed(lack->draft->model, definition->path))
+                return true;
+    }
+    return false;
+}
+
 static struct reply supply_from_system(struct symbol_lack *lack, bool may_search)
 {
     struct draft *draft = lack->draft;
@@ -75,7 +93,7 @@ static struct reply supply_from_system(struct symbol_lack *lack, bool may_search
         name = symbol_installed_library(lack->project->question->workspace, lack->project->arena,
                                         &lack->missing->symbol);
     if ((!target.len && !layout_is_plain(name)) ||
-        (lack->missing->declared && makes_library(lack, name)))
+        (lack->missing->declared && makes_library(lack, name)) || defines_others_of(lack, name))
         return (struct reply){0};
     /* The link for an earlier symbol may serve this one too. A program's own objects come before
      * all libraries, so any of those serves them. */
@@ -132,6 +150,18 @@ static bool prefers_installed(struct symbol_lack *lack)
     return false;
 }
 
+/* Whether the project looks for the package that has the symbol. */
+static bool is_of_sought_package(struct symbol_lack *lack)
+{
+    struct text name = text_before(
+        draft_lookup(lack->draft, lack->missing->symbol.full, "lookup:symbols:symbol:package"),
+        " ");
+    FOR_EACH (struct package *const, package, lack->draft->model->packages)
+        if (text_equal((*package)->name, name))
+            return true;
+    return false;
+}
+
 static struct reply supply(struct symbol_lack *lack, bool may_search)
 {
     struct reply reply =
@@ -163,7 +193,8 @@ static struct reply supply(struct symbol_lack *lack, bool may_search)
     /* A project may bring its own version of a function for systems that lack it. */
     if (!reply.answer || reply_is(reply, "left-out switched-off")) {
         struct draft before = *lack->draft;
-        bool is_foreign = !lack->missing->declared || lack->missing->definitions.count;
+        bool is_foreign = !lack->missing->declared || lack->missing->definitions.count ||
+                          is_of_sought_package(lack);
         /* A well-known function that has no header, as Fortran's have none, is declared by hand. */
         bool may_be_known =
             !lack->missing->header.len || text_ends(lack->missing->symbol.full, "_");
@@ -195,12 +226,10 @@ static const struct target *link_of(struct draft *draft, const struct target *fa
 static struct reply repair(struct draft *draft, const struct failed_link *link,
                            const struct missing *missing, bool may_search)
 {
-    struct symbol_lack lack = {draft,
-                               draft->project,
-                               model_target(draft->model, link->linked),
-                               missing,
-                               failed_link_caller(draft, link, &missing->symbol),
-                               SCOPE_PRIVATE};
+    struct symbol_lack lack = {
+        draft,        draft->project, model_target(draft->model, link->linked),
+        link,         missing,        failed_link_caller(draft, link, &missing->symbol),
+        SCOPE_PRIVATE};
     lack.linked = link_of(draft, lack.linked, lack.caller.target);
     bool is_passed_on = missing->header.len &&
                         !target_has_header(draft->project, lack.caller.target, missing->header) &&
@@ -230,24 +259,55 @@ static bool is_served(struct draft *draft, const struct missing *missing, struct
     return false;
 }
 
-/* The first symbol with a repair gives the answer. A certain one brings those of the others. */
-struct reply cmake_provide_symbol(struct draft *draft)
+/* Whether the later link brings the library of the earlier one to the same target. */
+static bool makes_needless(struct draft *draft, struct reply later, struct reply earlier)
+{
+    const struct target *wider = model_target(draft->model, later.item);
+    const struct target *narrower = model_target(draft->model, earlier.item);
+    return reply_is(later, "link") && reply_is(earlier, "link") &&
+           text_equal(later.user, earlier.user) && wider && narrower && wider != narrower &&
+           target_is_library(wider) &&
+           targets_reached(draft->project->arena, draft->model, wider,
+                           REACH_EXPORTED)[narrower->index];
+}
+
+/* The first symbol with a repair gives the answer. A certain one brings those of the others.
+ * *wider becomes the index of a symbol whose repair would have done for that one too. */
+static struct reply repair_all(struct draft *draft, const struct failed_link *link, size_t *wider)
 {
     static const char certain[] = "link public relink package component source language variables "
                                   "module-variables";
-    struct failed_link link;
     struct reply first = {0};
     size_t at = 0;
-    if (!failed_link_read(draft, &link))
-        return first;
-    for (; at < link.count && !first.answer; at++)
-        first = repair(draft, &link, &link.sought[at], at == 0);
+    for (; at < link->count && !first.answer; at++)
+        first = repair(draft, link, &link->sought[at], at == 0);
     first.place = first.place.len ? first.place : draft->place;
-    for (; at < link.count && reply_is(first, certain) && !draft->has_linked_list; at++) {
+    for (; at < link->count && reply_is(first, certain) && !draft->has_linked_list; at++) {
         struct draft before = *draft;
-        if (!is_served(draft, &link.sought[at], first.path) &&
-            !reply_is(repair(draft, &link, &link.sought[at], false), certain))
+        if (is_served(draft, &link->sought[at], first.path))
+            continue;
+        struct reply reply = repair(draft, link, &link->sought[at], false);
+        if (!reply_is(reply, certain))
             draft_go_back(draft, &before);
+        else if (makes_needless(draft, reply, first))
+            *wider = at;
     }
     return first;
+}
+
+struct reply cmake_provide_symbol(struct draft *draft)
+{
+    struct draft before = *draft;
+    struct failed_link link;
+    size_t wider = 0;
+    if (!failed_link_read(draft, &link))
+        return (struct reply){0};
+    struct reply reply = repair_all(draft, &link, &wider);
+    if (!wider)
+        return reply;
+    struct missing first = link.sought[0];
+    link.sought[0] = link.sought[wider];
+    link.sought[wider] = first;
+    draft_go_back(draft, &before);
+    return repair_all(draft, &link, &wider);
 }

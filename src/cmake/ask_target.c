@@ -254,7 +254,11 @@ struct reply cmake_correct_target(struct draft *draft)
         keyword_of_entry(draft, user ? target_entry(draft->model, user, ROLE_LINK, name) : NULL);
     if (!reply.answer && !known)
         reply = supply_folder_of(draft, name);
-    if (reply.answer)
+    /* The branch that links it is the one for the installed library, and not for the copy. */
+    bool is_installed = reply_is(reply, "switched-off") && user &&
+                        entry_branch(user, target_entry(draft->model, user, ROLE_LINK, name)) &&
+                        draft_lookup(draft, name, "lookup:symbols:cmake:package").len;
+    if (reply.answer && !is_installed)
         return reply;
 
     struct nearest nearest = {.word = name};

@@ -260,6 +260,30 @@ static const struct command *list_of_packages(const struct draft *draft,
     return found;
 }
 
+/* Whether the command stands beside an add_subdirectory(), in an alternative to the branch. */
+static bool is_for_own_copy(const struct command *command, const struct command *branch)
+{
+    const struct command *own = command_branch(command);
+    bool adds_folder = false;
+    for (const struct command *c = own; own && c < command; c++)
+        adds_folder |= command_is(c, "add_subdirectory");
+    for (; adds_folder && branch; branch = command_branch(branch))
+        if (branch != own && command_block_end(branch) == command_block_end(own))
+            return true;
+    return false;
+}
+
+/* The if() around the command that has the same condition as `branch`, or NULL. */
+static const struct command *branch_alike(const struct command *command,
+                                          const struct command *branch)
+{
+    for (const struct command *c = command_branch(command); c; c = command_branch(c))
+        if (c == branch || (command_is(c, "if") && command_is(branch, "if") &&
+                            text_equal(command_inside(c), command_inside(branch))))
+            return c;
+    return NULL;
+}
+
 /* What the user's need of a package depends on, if the project names its targets nowhere else. */
 static struct gate package_gate(struct draft *draft, const struct target *user, struct text package)
 {
@@ -274,17 +298,22 @@ static struct gate package_gate(struct draft *draft, const struct target *user, 
         gate = entry_gate(user, entry);
         space = text_slice(entry->text, 0, prefix.len + 2);
     }
+    const struct command *first = NULL;
     FOR_EACH (const struct script *const, script, draft->model->scripts) {
         for (size_t i = 0; i < (*script)->count; i++) {
             const struct command *c = &(*script)->commands[i];
-            bool is_inside = gate.branch
-                                 ? command_within(c, gate.branch)
-                                 : text_find(command_inside(c), gate.condition) != NOT_FOUND;
-            if (!is_inside && text_find(command_inside(c), space) != NOT_FOUND &&
-                workspace_relative(draft->project->question->workspace, (*script)->file->path))
+            if (text_find(command_inside(c), space) == NOT_FOUND ||
+                !workspace_relative(draft->project->question->workspace, (*script)->file->path))
+                continue;
+            const struct command *alike = gate.branch ? branch_alike(c, gate.branch) : NULL;
+            if (gate.branch ? !alike && !is_for_own_copy(c, gate.branch)
+                            : text_find(command_inside(c), gate.condition) == NOT_FOUND)
                 return (struct gate){0};
+            first = first ? first : alike;
         }
     }
+    /* One search serves all the branches with that condition. */
+    gate.branch = first ? first : gate.branch;
     return gate;
 }
 

@@ -310,7 +310,25 @@ static bool add_as_alternative(struct draft *draft, const struct target *user,
     return false;
 }
 
-/* An if() with nothing in it, among the commands about the user, has lost what it was for. */
+/* An imported target exists only in the branch that looks for it. */
+static bool add_after_search(struct draft *draft, const struct target *user,
+                             const struct addition *addition)
+{
+    const struct target *imported = model_target(draft->model, addition->text);
+    const struct command *made = call_site(user->calls[0])->command;
+    if (!imported || imported->kind != TARGET_IMPORTED || !addition->spellings.count ||
+        source_gate(draft, user).condition.len)
+        return false;
+    const struct command *search = call_site(imported->calls[0])->command;
+    const struct command *branch = command_branch(search);
+    const struct command *own = gate_of_link(draft, user, addition).branch;
+    return search->script == made->script && search > made && !command_within(made, branch) &&
+           !(own && command_within(own, branch)) &&
+           source_uses(command_inside(search), TEXT("REQUIRED")) &&
+           add_in_branch(draft, *addition, branch);
+}
+
+/* Among the commands that follow the user, up to the next target. */
 static bool add_in_empty_branch(struct draft *draft, const struct target *user,
                                 const struct addition *addition)
 {
@@ -320,8 +338,7 @@ static bool add_in_empty_branch(struct draft *draft, const struct target *user,
         if (word_is_among(c->name, "add_library add_executable") &&
             !source_uses(command_inside(c), TEXT("ALIAS")))
             break;
-        if (command_is(c, "if") && c->end == c + 1 && command_is(c->end, "endif") &&
-            !command_repeats(c) && add_in_branch(draft, *addition, c))
+        if (branch_is_empty(c) && add_in_branch(draft, *addition, c))
             return true;
     }
     return false;
@@ -385,6 +402,21 @@ static bool link_list_of_kin(struct draft *draft, const struct target *user,
     return true;
 }
 
+/* Whether the call of a function without keywords is given the library already. If the target lacks
+ * it all the same, the function is at fault. */
+static bool is_given_in_vain(const struct target *user, struct text library)
+{
+    const struct call *call = call_site(user->calls[0]);
+    for (size_t i = 1; call != user->calls[0] && !call->keywords.count && i < call->command->count;
+         i++) {
+        struct text rest = call->command->arguments[i].text;
+        for (struct text one; text_next_field(&rest, ';', &one);)
+            if (text_equal(one, library))
+                return true;
+    }
+    return false;
+}
+
 static bool link_one(struct draft *draft, struct addition addition)
 {
     const struct target *user = model_target(draft->model, addition.target);
@@ -392,7 +424,8 @@ static bool link_one(struct draft *draft, struct addition addition)
     struct addition objects = addition;
     objects.as_objects = true;
     if (edit_add_list(draft, objects) || edit_link_unused_list(draft, addition) ||
-        add_as_alternative(draft, user, &addition) || link_list_of_kin(draft, user, addition))
+        add_after_search(draft, user, &addition) || add_as_alternative(draft, user, &addition) ||
+        link_list_of_kin(draft, user, addition))
         return true;
     struct link_gate gate = gate_of_link(draft, user, &addition);
     if (add_under_condition(draft, user, addition, gate) &&
@@ -411,6 +444,8 @@ static bool link_one(struct draft *draft, struct addition addition)
     if (addition.condition.len)
         return add_in_expression(draft, addition);
     addition.for_all = siblings_lack(draft, user, addition.text, addition.scope != SCOPE_PRIVATE);
+    if (is_given_in_vain(user, addition.text))
+        return false;
     if (addition.for_all && edit_add(draft, &addition))
         return true;
     addition.for_all = false;

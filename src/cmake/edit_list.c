@@ -205,6 +205,19 @@ static struct text list_spelling(struct draft *draft, const struct addition *add
                                                   reference_to(draft, list).ptr);
 }
 
+/* Whether an earlier list has all its sources. It then only adds files for some other use. */
+static bool adds_no_source(struct draft *draft, const struct addition *addition, struct fills lists,
+                           size_t at)
+{
+    const struct target *target = model_target(draft->model, addition->target);
+    size_t count = sources_to_gain(draft, target, lists.items[at]).count;
+    while (count && ++at < lists.count)
+        if (item_for(draft, target, lists.items[at], addition->text) &&
+            sources_to_gain(draft, target, lists.items[at]).count == count)
+            return true;
+    return false;
+}
+
 bool edit_add_list(struct draft *draft, struct addition addition)
 {
     struct fills lists = lists_for(draft, model_target(draft->model, addition.target),
@@ -215,7 +228,8 @@ bool edit_add_list(struct draft *draft, struct addition addition)
         const struct fill *list = lists.items[may_be_taken ? 2 * lists.count - 1 - i : i];
         struct text written = list_spelling(draft, &addition, list, may_be_taken);
         addition.after = addition.role == ROLE_INCLUDE ? list->call->command : NULL;
-        if (written.len && add_list(draft, addition, written))
+        if (written.len && (may_be_taken || !adds_no_source(draft, &addition, lists, i)) &&
+            add_list(draft, addition, written))
             return true;
     }
     return false;

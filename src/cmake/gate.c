@@ -180,7 +180,8 @@ struct gate new_source_gate(struct draft *draft, const struct missing *missing,
     if (!has_gates)
         return gate;
     kin[2] = source_callers(draft->project, path);
-    if (!kin[2].count)
+    if (!kin[2].count &&
+        source_uses(project_read(draft->project, draft->source), missing->symbol.needle))
         project_add_name(draft->project, &kin[2], draft->source);
     /* zip.c stands for the callers of ziptree.c where macros hide them. */
     for (size_t i = 0; !kin[2].count && i < kin[0].count; i++) {
@@ -228,6 +229,26 @@ const struct command *guard_branch(const struct target *home, struct text guard)
     for (const struct command *c = script->commands; c < script->commands + script->count; c++) {
         if (!word_is_among(c->name, "if elseif") || c->count != 1 || command_repeats(c) ||
             !source_uses(test, c->arguments[0].text))
+            continue;
+        if (found)
+            return NULL;
+        found = c;
+    }
+    return found;
+}
+
+bool branch_is_empty(const struct command *branch)
+{
+    return command_is(branch, "if") && branch->end == branch + 1 &&
+           command_is(branch->end, "endif") && !command_repeats(branch);
+}
+
+const struct command *only_empty_branch(const struct target *target, const struct command *outer)
+{
+    const struct script *script = call_site(target->calls[0])->command->script;
+    const struct command *found = NULL;
+    for (const struct command *c = script->commands; c < script->commands + script->count; c++) {
+        if (!branch_is_empty(c) || !command_within(c, outer))
             continue;
         if (found)
             return NULL;

@@ -37,6 +37,10 @@ struct gate new_source_gate(struct draft *draft, const struct missing *missing,
  * its header declares it. Nothing if its definition has an #if too, and so suits every build. */
 struct text new_source_guard(struct draft *draft, const struct missing *missing,
                              const struct target *home);
+/* Whether it is an if() with nothing in it, which has then lost what it was for. */
+bool branch_is_empty(const struct command *branch);
+/* The one such if() in the target's file, within `outer` unless that is NULL; or NULL. */
+const struct command *only_empty_branch(const struct target *target, const struct command *outer);
 /* The one if() in the target's file that tests a macro of the guard, or NULL. */
 const struct command *guard_branch(const struct target *home, struct text guard);
 

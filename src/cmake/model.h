@@ -149,7 +149,7 @@ struct setting {
     const struct call *call;
 };
 
-/* What a set() or list(APPEND) of the project left in its variable, outside functions. */
+/* What a set() or list(APPEND) left in its variable, outside functions. */
 struct fill {
     struct list value;
     const struct call *call;

@@ -9,6 +9,7 @@ struct symbol_lack {
     struct draft *draft;
     struct project *project;
     const struct target *linked;
+    const struct failed_link *link;
     const struct missing *missing;
     struct caller caller;
     enum scope_word scope;

@@ -1,5 +1,6 @@
 /* The project's libraries that define a missing symbol. */
 #include "base/path.h"
+#include "cmake/edit.h"
 #include "cmake/graph.h"
 #include "cmake/ownership.h"
 #include "cmake/symbol.h"
@@ -47,8 +48,31 @@ static const struct target *included_bringer(struct symbol_lack *lack, const str
     return NULL;
 }
 
+/* A library of the caller that links a build of this one in one branch, and nothing in another; or
+ * NULL. */
+static const struct target *former_bringer(struct symbol_lack *lack, const struct target *library)
+{
+    const struct model *model = lack->draft->model;
+    const struct target **linked =
+        targets_reached(lack->project->arena, model, lack->caller.target, REACH_HEADERS);
+    FOR_TARGETS (other, model) {
+        const struct command *branch =
+            linked[other->index] && other != lack->caller.target && target_is_library(other)
+                ? branch_that_links(model, other, library->name, true)
+                : NULL;
+        for (const struct command *c = branch ? branch->script->commands : NULL;
+             c && c < command_block_end(branch); c++)
+            if (c->end == c + 1 && command_block_end(c) == command_block_end(branch))
+                return other;
+    }
+    return NULL;
+}
+
 struct reply symbol_link_best(struct symbol_lack *lack, struct candidates all)
 {
+    const struct target *former = all.count ? former_bringer(lack, all.items[0].library) : NULL;
+    if (former)
+        return supply_best(lack->draft, former, all, SCOPE_PUBLIC);
     const struct target *bringer = all.count == 1 && lack->caller.target->kind == TARGET_EXECUTABLE
                                        ? included_bringer(lack, all.items[0].library)
                                        : NULL;

@@ -51,6 +51,17 @@ static void add_for_other_callers(struct symbol_lack *lack, struct addition addi
     draft->place = place;
 }
 
+/* As if(WITH_DECOMPRESSION) has one of zlib_decompress.c. */
+static bool names_word_of(struct symbol_lack *lack, const struct command *branch, struct text path)
+{
+    struct text condition = text_of(arena_lower(lack->project->arena, command_inside(branch)));
+    struct text rest = text_of(arena_lower(lack->project->arena, path_stem(path)));
+    for (struct text word; text_next_field(&rest, '_', &word);)
+        if (word.len > 2 && text_find(condition, word) != NOT_FOUND)
+            return true;
+    return false;
+}
+
 static struct reply add_source(struct symbol_lack *lack, const struct target *home,
                                struct text path, bool is_near)
 {
@@ -81,7 +92,12 @@ static struct reply add_source(struct symbol_lack *lack, const struct target *ho
         addition.may_share = true;
         addition.beside = TEXT("");
     }
-    bool done = edit_add_list(draft, addition) || edit_add(draft, &addition);
+    /* An empty if() is for it if the condition has a word of its name, or is within its own. */
+    struct addition in_empty = addition;
+    in_empty.branch = only_empty_branch(home, gate.branch);
+    bool fits = in_empty.branch && (gate.branch || names_word_of(lack, in_empty.branch, path));
+    bool done = edit_add_list(draft, addition) || (fits && edit_add(draft, &in_empty)) ||
+                edit_add(draft, &addition);
     if (done && home == lack->caller.target && !gate_exists(gate) &&
         lack->missing->definitions.count == 1 && !source_is_listed(before.model, path))
         add_for_other_callers(lack, addition);

@@ -192,7 +192,7 @@ void variable_note_fill(struct run *run, struct list arguments)
     struct model *model = run->model;
     struct text name = list_filled_by(run->command);
     const struct name *known =
-        name.len && !run->caller && !run->package ? dictionary_find(model->dictionary, name) : NULL;
+        name.len && !run->caller ? dictionary_find(model->dictionary, name) : NULL;
     if (!known || !known->binding || text_starts(name, "CMAKE_") || list_has(arguments, "CACHE"))
         return;
     const struct binding *binding =

@@ -36,6 +36,12 @@ class Lists(CMakeCase):
         self.change(HEAT, "add_library", "if(UNIX)\n  set(RAMP src/ramp.c)\nendif()\nadd_library")
         self.assert_repair({HEAT: ["+  ${RAMP}"]})
 
+    def test_not_the_list_for_the_manual_that_has_it_too(self):
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.change(HEAT, "add_library",
+                    "set(RAMP src/ramp.c)\nset(MANUAL ../CMakeLists.txt ${RAMP})\nadd_library")
+        self.assert_repair({HEAT: ["+  ${RAMP}"]})
+
     def test_a_list_that_an_option_leaves_out_stays_out(self):
         self.change(HEAT, "  src/ramp.c\n", "")
         self.change(HEAT, "add_library", "if(UNIX)\n  set(RAMP src/ramp.c)\nendif()\nadd_library")
@@ -103,6 +109,13 @@ target_link_libraries(fire PRIVATE ${LIBS})
         self.append("app/main.c", SINE)
         line = "  target_link_libraries(fire PRIVATE dl"
         self.assert_repair({APP: replaced(line + ")", line + " m)")})
+
+    def test_one_search_serves_the_branches_with_the_same_condition(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.change(TOP, "\n\n",
+                    "\nif(UNIX)\n  set(CMAKE_REQUIRED_LIBRARIES ZLIB::ZLIB)\nendif()\n")
+        self.append(APP, "if(UNIX)\n  target_link_libraries(fire PRIVATE ZLIB::ZLIB)\nendif()\n")
+        self.assert_repair({TOP: ["+  find_package(ZLIB REQUIRED)"]})
 
     def test_an_empty_branch(self):
         self.append(APP, "if(NOT MSVC)\nendif()\n")
@@ -232,3 +245,85 @@ class Sources(CMakeCase):
     def test_a_source_is_not_taken_out_beside_one_of_a_like_name(self):
         self.rename_ramp("heat/src/ramp_table.c", "int table[2];\n")
         self.assert_explained("does not exist", "if heat/src/ramp_table.c is its new name")
+
+    def test_a_source_for_all_builds_does_not_follow_one_for_some(self):
+        self.write("heat/fan.c", "int fan;\n")
+        self.write("heat/vent.c", "int vent;\n")
+        self.write("heat/src/heat.c", "extern int ramps;\n" + function("heat", "ramps"))
+        self.write("heat/ramps.c", "int ramps;\n")
+        self.change(HEAT, "add_library(kiln_heat STATIC\n  src/heat.c\n  src/ramp.c\n)",
+                    "set(FILES src/heat.c)\nif(UNIX)\n  list(APPEND FILES fan.c)\nendif()\n"
+                    "if(NOT SEALED)\n  list(APPEND FILES vent.c)\nendif()\n"
+                    "add_library(kiln_heat STATIC ${FILES})")
+        self.assert_repair({HEAT: replaced("set(FILES src/heat.c)",
+                                           "set(FILES src/heat.c ramps.c)")})
+
+    def test_an_empty_branch_that_is_named_after_the_source(self):
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.append(HEAT, "if(NOT NO_RAMPS)\nendif()\n")
+        self.assert_repair({HEAT: ["+  target_sources(kiln_heat PRIVATE src/ramp.c)"]})
+
+
+@GNU
+class OneLink(CMakeCase):
+    def test_a_library_that_brings_the_other_is_enough(self):
+        self.change(HEAT, "PRIVATE", "PUBLIC")
+        self.write("app/main.c", "int ticks(void), heat(void);\n" + function("first", "ticks()")
+                   + function("main", "heat()"))
+        self.write(APP, "add_executable(fire main.c)\n")
+        self.assert_repair({APP: ["+" + APP_LINK]})
+
+    def test_the_library_whose_branch_is_empty_gets_it_and_not_its_user(self):
+        self.write("app/kit.c", "int kit;\n")
+        self.write("app/main.c", USES_TICKS)
+        self.append(TIMER, "add_library(timer SHARED timer.c)\n")
+        self.write(APP, "add_library(kit kit.c)\nif(DYNAMIC)\n"
+                        "  target_link_libraries(kit PUBLIC timer)\nelse()\nendif()\n"
+                        "add_executable(fire main.c)\ntarget_link_libraries(fire PRIVATE kit)\n")
+        self.assert_repair({APP: ["+  target_link_libraries(kit PUBLIC kiln::timer)"]})
+
+    def test_no_installed_release_of_the_project_s_own_library(self):
+        self.write("timer/timer.c", "#define NAMED(name) int name(void)\nint ticks;\n"
+                   + function("sqlite3_open") + "NAMED(sqlite3_close) { return 0; }\n")
+        self.write("heat/src/ramp.c", function("ramp"))
+        self.write("app/main.c", "#define NAMED(name) int name(void)\n"
+                   "NAMED(sqlite3_open);\nNAMED(sqlite3_close);\n"
+                   + function("first", "sqlite3_open()") + function("main", "sqlite3_close()"))
+        self.write(APP, "add_executable(fire main.c)\n")
+        self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE kiln::timer)"]})
+
+    def test_an_installed_library_goes_into_the_empty_list_of_a_call(self):
+        self.write(APP, """\
+function(program name parts system)
+  add_executable(${name} main.c)
+  target_link_libraries(${name} PRIVATE ${parts} ${system})
+endfunction()
+program(fire "kiln::heat" "")
+""")
+        self.append("app/main.c", SINE)
+        self.assert_repair({APP: replaced('program(fire "kiln::heat" "")',
+                                          'program(fire "kiln::heat" "m")')})
+
+    def test_a_function_that_ignores_its_list_is_not_worked_around(self):
+        self.write(APP, "function(program name parts)\n  add_executable(${name} main.c)\n"
+                        'endfunction()\nprogram(fire "kiln_timer")\n')
+        self.write("app/main.c", USES_TICKS)
+        self.assert_explained("fire does not link", "app/CMakeLists.txt:4")
+
+    def beside_a_copy(self, otherwise):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write("app/zlib/zlib.h", "const char *zlibVersion(void);\n")
+        self.write("app/zlib/CMakeLists.txt",
+                   "add_library(zlib INTERFACE)\nadd_library(ZLIB::ZLIB ALIAS zlib)\n")
+        self.append("app/main.c", ZLIB_CALL)
+        self.append(APP, "if(BUNDLED)\n  add_subdirectory(zlib)\n"
+                         "  target_link_libraries(fire PRIVATE ZLIB::ZLIB)\n"
+                         f"else()\n  {otherwise}\nendif()\n")
+
+    def test_the_search_comes_back_although_the_project_has_a_copy(self):
+        self.beside_a_copy("target_link_libraries(fire PRIVATE ZLIB::ZLIB)")
+        self.assert_repair({APP: ["+  find_package(ZLIB REQUIRED)"]})
+
+    def test_the_link_comes_back_beside_its_search(self):
+        self.beside_a_copy("find_package(ZLIB REQUIRED)")
+        self.assert_repair({APP: ["+  target_link_libraries(fire PRIVATE ZLIB::ZLIB)"]})
