@@ -17,6 +17,11 @@ repairs:
         description: &add add {label} to the {attribute} of {user}, at {place}
         safety: safe
         confidence: high
+      passed-on:
+        title: '{user} does not depend on {label}, whose headers it includes and which brings {header}'
+        description: *add
+        safety: safe
+        confidence: high
       public-dependency:
         title: '{user} needs {header} in its headers, but depends on {label} only privately'
         description: move {label} from the implementation_deps to the deps of {user}, at {place}
@@ -134,6 +139,15 @@ repairs:
       paths: "^'(?<paths>[^']+)'$"
     ask: starlark/declare-header
     with: {target: '{target}', paths: '{paths}'}
+    answers: *header_answers
+
+  # Without the dependency, the compiler takes the system's header of the same name.
+  - rules: [compile/undeclared-name, compile/implicit-function-declaration, compile/no-such-member]
+    for: bazel
+    when:
+      line: '^(?<includer>[^\s:(]+):\d+:\d+: error: [^'']*''(?:\w*::)*(?<name>\w+)'''
+    ask: starlark/provide-shadowed-header
+    with: {target: '{target}', includer: '{includer}', name: '{name}'}
     answers: *header_answers
 
   - rules: 'link/*'

@@ -2,6 +2,7 @@
 #include "starlark/operations.h"
 
 #include "base/path.h"
+#include "host/installed.h"
 #include "host/symbols.h"
 #include "starlark/header_listing.h"
 #include "starlark/header_spelling.h"
@@ -127,6 +128,46 @@ void provide_header(struct draft *draft)
 void provide_header_directly(struct draft *draft)
 {
     provide(draft, true);
+}
+
+/* The quoted includes of a source of the main repository that the system has a header for. */
+static struct names system_includes(const struct draft *draft, struct text path)
+{
+    struct model *model = draft->model;
+    struct names found = {0};
+    struct places places = {0};
+    struct buf contents = {0};
+    if (!model->workspace->probe || !path_stays_inside(path))
+        return found;
+    struct text rest = tree_read(&model->main, path, &contents);
+    places_add_system(&model->arena, &places);
+    bool quoted;
+    for (struct text header; source_next_include(&rest, &header, &quoted);)
+        if (quoted && installed_find(&model->arena, SOUGHT_HEADER, header, &places))
+            *ARENA_PUSH(&model->arena, found.items, found.count) =
+                arena_string(&model->arena, header);
+    buf_free(&contents);
+    return found;
+}
+
+void provide_shadowed_header(struct draft *draft)
+{
+    struct model *model = draft->model;
+    struct text path =
+        path_normalize(&model->arena, question_argument(draft->question, "includer"));
+    struct names headers = system_includes(draft, path);
+    struct need need = {.draft = draft, .quoted = true};
+    if (!headers.count || !(need.inclusion.compiled = draft_target(draft, "target")))
+        return;
+    need.inclusion.includer = source_from_log(model, path);
+    need.user = nearest_owner(model, need.inclusion.compiled, need.inclusion.includer);
+    for (size_t i = 0; need.user && i < headers.count && !draft->question->answer_count; i++) {
+        need.inclusion.header = text_of(headers.items[i]);
+        struct offers offers = offers_find(model, &need.inclusion, false);
+        if (offers.libraries.count && files_mention(model, &(struct labels){&offers.file, 1},
+                                                    question_argument(draft->question, "name")))
+            need_depend(&need, &offers.libraries, offers.file);
+    }
 }
 
 /* Sets the user and the includer to the nearest target and file that include `header` themselves.

@@ -15,6 +15,7 @@
 ASKING(provide_header)
 ASKING(provide_header_directly)
 ASKING(declare_header)
+ASKING(provide_shadowed_header)
 ASKING(provide_symbol)
 ASKING(declare_location)
 ASKING(declare_input)
@@ -56,7 +57,7 @@ ASKING(correct_tag)
 #define PLACE "place file line "
 #define HEADER_ANSWERS                                                                             \
     CHOICE_ANSWERS "unlisted unlisted-by-hand ownerless grouped generated private include-folder " \
-                   "short-spelling other-spelling misspelt precedent stale-glob"
+                   "short-spelling other-spelling misspelt precedent stale-glob passed-on"
 #define HEADER_VALUES CHOICE_VALUES "header holder item source path old new"
 #define INPUT_VALUES PLACE "user item attribute new path"
 
@@ -65,6 +66,8 @@ static const struct operation operations[] = {
     {"provide-header-directly", ask_provide_header_directly, "target header includer",
      HEADER_ANSWERS, HEADER_VALUES},
     {"declare-header", ask_declare_header, "target paths", HEADER_ANSWERS, HEADER_VALUES},
+    {"provide-shadowed-header", ask_provide_shadowed_header, "target includer name", HEADER_ANSWERS,
+     HEADER_VALUES},
     {"provide-symbol", ask_provide_symbol, "target symbols objects library",
      CHOICE_ANSWERS "unlisted unlisted-by-hand excluded for-branch several-sources system-library "
                     "linked-already stale-glob stand-in misspelt",

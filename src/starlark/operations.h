@@ -8,6 +8,7 @@ typedef void starlark_operation(struct draft *draft);
 
 /* ask_header.c, ask_symbol.c, ask_input.c, ask_import.c */
 starlark_operation provide_header, provide_header_directly, declare_header;
+starlark_operation provide_shadowed_header;
 starlark_operation provide_symbol;
 starlark_operation declare_location, declare_input, declare_named_input, declare_script;
 starlark_operation provide_module, declare_main;

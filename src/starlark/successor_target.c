@@ -383,15 +383,33 @@ static struct successor find_holder(const struct draft *draft, const struct refe
     return (struct successor){label_of_target(choice.named), true, TEXT("")};
 }
 
-/* A library that others use already may be only what the lost one had passed on to this user. */
-static bool suits_all_users(struct model *model, struct label old, struct label label)
+/* Whether a library that nothing names, in the package of the lost one, passes `label` on. */
+static bool has_free_carrier(struct model *model, const struct reference *reference,
+                             struct label label)
 {
-    struct references users = references_find(model, old);
-    size_t needless = 0;
-    size_t count = size_min(users.count, MAX_SOUGHT);
-    for (size_t i = 0; i < count; i++)
-        needless += !reference_is_plausible(model, &users.items[i], label);
-    return !needless || !references_find(model, label).count;
+    const struct package *package =
+        model_package(model, reference->label.repository, reference->label.package);
+    for (size_t i = 0; package && i < package->target_count; i++)
+        if (graph_reaches(model, package->targets[i], label, EDGES_HEADERS) &&
+            is_free(model, reference, package->targets[i]))
+            return true;
+    return false;
+}
+
+/* A library that others use already may be only what the lost one had passed on to this user. It
+ * is no successor for one that lists both. */
+static bool may_succeed(struct model *model, const struct reference *reference, struct label label)
+{
+    if (!references_find(model, label).count)
+        return true;
+    struct references users = references_find(model, reference->label);
+    for (size_t i = 0; i < size_min(users.count, MAX_SOUGHT); i++) {
+        const struct reference *other = &users.items[i];
+        if (!reference_is_plausible(model, other, label) ||
+            (other->user && attribute_find(model, other->user, other->attribute, label)))
+            return false;
+    }
+    return !has_free_carrier(model, reference, label);
 }
 
 /* By what the user includes, or by a target of the same name in another package. Sets `moved` to
@@ -410,9 +428,8 @@ static struct successor find_in_use(const struct draft *draft, const struct refe
     bool covered = namesake && (target_uses(model, reference->user, namesake) ||
                                 (!target_headers(model, namesake).count &&
                                  graph_reaches(model, namesake, included.label, EDGES_LIBRARIES)));
-    return !covered && suits_all_users(model, reference->label, included.label)
-               ? included
-               : (struct successor){0};
+    return !covered && may_succeed(model, reference, included.label) ? included
+                                                                     : (struct successor){0};
 }
 
 /* A target of a like name that is in use was not renamed, and nobody makes one typo twice. */

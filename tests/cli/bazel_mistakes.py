@@ -591,6 +591,9 @@ MACROS = [
 LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
 WHEEL, RIM, WEIR, DAM = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD", "dam/BUILD"
 HOIST, ROLL = "build //loft", "build //wheel/rim:roll"
+POND = "pond/BUILD"
+HERON = 'cc_library(name = "heron", srcs = ["heron.c"], deps = [":bank"])\n\n'
+HERON_SOURCE = '#include "pond/reed.h"\n'
 GTEST_WRAPPERS: list[Edit] = [
     ("modules/ounces/BUILD", "", """[cc_library(name = name, linkopts = ["-l" + name, "-lgtest"],
     visibility = ["//visibility:public"]) for name in ["gtest", "gtest_main"]]\n"""),
@@ -686,6 +689,12 @@ CROWDED = [
         Mistake("emptied-implementation-deps", "build //dam", cut(DAM, '":clay"')),
         Mistake("renamed-and-excluded", "build //dam:flood", [("dam/flood.c", "dam/flood_main.c")],
                 [(DAM, "flood.c", "flood_main.c")] * 2),
+        Mistake("header-that-the-system-has-too", "build //pond:walk", cut(POND, ', ":faults"')),
+        Mistake("library-that-brings-another", "build //pond:walk",
+                [*cut(POND, '":bank", '), (POND, "", HERON), ("pond/heron.c", "", HERON_SOURCE)],
+                [(POND, '[":faults"]', '[":bank", ":faults"]')]),
+        Mistake("renamed-without-headers", "build //pond:fish",
+                [(POND, '= "carp"', '= "shoal"')], [(POND, '":carp"', '":shoal"')]),
         Mistake("header-gathered-elsewhere", "build //dam:flood",
                 [("dam/tide.h", "", "\n"), *include("dam/flood.c", "tide.h")],
                 [(DAM, '["flood.c"], deps', '["flood.c", "tide.h"], deps')]),
