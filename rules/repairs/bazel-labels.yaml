@@ -61,6 +61,10 @@ repairs:
         title: '{old} does not exist, but is still included'
         location: *here
         description: restore {old}; or stop including it, and take it out at {place}
+      deleted:
+        title: '{old} does not exist, nor does {header}, which is still included'
+        location: *here
+        description: restore {old} and {header}; or stop including that, and take {old} out at {place}
       gone:
         title: '{old} does not exist, and nothing has taken its place'
         location: *here

@@ -6,6 +6,7 @@
 #include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/globs.h"
+#include "starlark/groups.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/python_main.h"
@@ -120,15 +121,48 @@ static struct successor ask_users(const struct draft *draft, const struct refere
     return best;
 }
 
-/* Then taking it out of the BUILD file cures nothing. */
-static bool is_still_included(struct model *model, const struct reference *reference)
+/* Then neither taking it out of the BUILD file cures anything, nor naming a header that is in use.
+ */
+static bool is_still_included(struct model *model, const struct reference *reference,
+                              struct successor successor)
 {
     struct label header = reference->label;
+    struct label other = successor.label;
     struct labels own =
         reference->user ? target_sources(model, reference->user) : (struct labels){0};
-    return source_is_header(header.name) &&
+    bool taken =
+        label_is_file(model, other) &&
+        file_is_used(model, model_package(model, other.repository, other.package), other) &&
+        !text_equal(path_name(other.name), path_name(header.name));
+    return (!successor.certain || taken) && !successor.candidates.len &&
+           source_is_header(header.name) &&
            sources_include(model, reference->user, &own, reference->user,
                            &(struct labels){&header, 1});
+}
+
+/* A library that went with its header has no successor among those that were there before. */
+static bool answer_deleted(struct draft *draft, const struct references *references,
+                           struct successor successor)
+{
+    struct model *model = draft->model;
+    struct label old = references->items->label;
+    struct nearest nearest = {.word = old.name};
+    nearest_offer(&nearest, successor.label.name);
+    if (successor.certain && successor.label.repository &&
+        ((label_same_package(old, successor.label) && successor_is_slip(&nearest)) ||
+         !references_find(model, successor.label).count))
+        return false;
+    for (size_t i = 0; i < size_min(references->count, MAX_NAMED); i++) {
+        struct text header = reference_lost_header(model, &references->items[i]);
+        if (!header.len)
+            continue;
+        draft_reply(draft, "deleted");
+        draft_say_node(draft, reference_node(&references->items[i]));
+        draft_say_label(draft, "old", old);
+        draft_say(draft, "header", header);
+        return true;
+    }
+    return false;
 }
 
 static struct text shown(struct model *model, struct label label, bool file)
@@ -247,11 +281,11 @@ void correct_label(struct draft *draft)
         workspace_kind(model->workspace, model_path(model, pattern.repository, pattern.package)) ==
             ENTRY_FOLDER)
         return;
-    if (split_answer(draft, &references, successor.certain ? successor.label : (struct label){0}))
+    if (answer_deleted(draft, &references, successor) ||
+        split_answer(draft, &references, successor.certain ? successor.label : (struct label){0}))
         return;
     struct draft before = *draft;
-    bool needed =
-        !successor.certain && !successor.candidates.len && is_still_included(model, first);
+    bool needed = is_still_included(model, first, successor);
     const char *answer = needed ? "included" : correct_references(draft, &references, successor);
     if (!answer)
         return;

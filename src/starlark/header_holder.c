@@ -193,6 +193,25 @@ static bool keeps_none_private(struct model *model, const struct target *library
     return beside || !offered.count;
 }
 
+/* Whether the library offers no header and keeps several like this one in its srcs, and no other
+ * package includes this one. */
+static bool keeps_all_private(struct model *model, const struct target *library, struct label file)
+{
+    if (target_attribute(library, "hdrs") || text_equal(library->name, file_stem(file.name)))
+        return false;
+    struct labels own = target_sources(model, library);
+    size_t alike = 0;
+    for (size_t i = 0; i < own.count; i++)
+        alike += source_is_header(own.items[i].name) &&
+                 text_equal(path_folder(own.items[i].name), path_folder(file.name));
+    struct labels includers =
+        alike > 1 ? header_includers(model, library, file) : (struct labels){0};
+    for (size_t i = 0; i < includers.count; i++)
+        if (!label_same_package(includers.items[i], file))
+            return false;
+    return alike > 1;
+}
+
 static bool is_inline_part(struct text name)
 {
     return header_base(name).len < file_stem(name).len;
@@ -225,6 +244,9 @@ const char *holder_attribute(const struct need *need, const struct target *holde
         return "srcs";
     if (is_textual(model, holder, file))
         return "textual_hdrs";
+    if (keeps_all_private(model, holder, file) &&
+        inclusion_names(model, &need->inclusion, NULL, file))
+        return "srcs";
     if (holder != need->user || need_is_exported(need, file, holder) ||
         !inclusion_names(model, &need->inclusion, NULL, file))
         return "hdrs";

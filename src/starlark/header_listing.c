@@ -184,10 +184,22 @@ static bool has_lost(const struct need *need, const struct target *holder,
 {
     if (!label_same_package(offers->file, label_of_target(holder)) || !target_is_cc_library(holder))
         return false;
-    for (size_t i = 0; i < offers->libraries.count; i++)
-        if (!repeats(need, offers->libraries.items[i], holder, offers->file))
-            return false;
-    return true;
+    enum { HABIT = 3 };
+    size_t repeating = 0;
+    size_t copying = 0;
+    for (size_t i = 0; i < offers->libraries.count; i++) {
+        const struct target *other = offers->libraries.items[i];
+        repeating += repeats(need, other, holder, offers->file);
+        copying +=
+            holder == need->user && target_attribute(holder, "hdrs") &&
+            other->package == holder->package &&
+            (!i || !targets_share_source(need->draft->model, other, offers->libraries.items[0])) &&
+            !target_has_implementation(need->draft->model, other, offers->file) &&
+            !target_serves(need->draft->model, other, holder);
+    }
+    /* Or the libraries of this package each list it, in place of sharing one that has it. */
+    return repeating == offers->libraries.count ||
+           (copying == offers->libraries.count && copying >= HABIT);
 }
 
 bool listing_restore(const struct need *need, const struct offers *offers)

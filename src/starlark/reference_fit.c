@@ -1,5 +1,6 @@
 #include "starlark/reference_fit.h"
 
+#include "base/path.h"
 #include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/definitions.h"
@@ -70,6 +71,17 @@ bool reference_needs(struct model *model, const struct reference *reference, str
              target_uses(model, library, user)));
 }
 
+bool reference_lacks_output(struct model *model, const struct reference *reference,
+                            const struct target *rule)
+{
+    struct labels outputs = {0};
+    if (reference->user && !reference_wants_library(reference))
+        target_generated(model, rule, &outputs);
+    struct labels own = outputs.count ? target_sources(model, reference->user) : (struct labels){0};
+    return outputs.count && !labels_have(&own, outputs.items[0]) &&
+           sources_include(model, reference->user, &own, reference->user, &outputs);
+}
+
 bool reference_is_plausible(struct model *model, const struct reference *reference,
                             struct label label)
 {
@@ -101,8 +113,42 @@ bool reference_suits_others(struct model *model, const struct reference *referen
 {
     struct references others = references_find(model, reference->label);
     for (size_t i = 0; i < size_min(others.count, MAX_SOUGHT); i++)
-        if (others.items[i].user && reference_wants_library(&others.items[i]) &&
-            !reference_may_name(model, &others.items[i], target))
+        if ((others.items[i].user == target && text_is(target->kind, "alias")) ||
+            (reference_wants_library(&others.items[i]) &&
+             !reference_may_name(model, &others.items[i], target)))
             return false;
     return true;
+}
+
+/* By its folder, or by its name. A generated header is on no disk. */
+static bool may_have_offered(struct label library, struct text header)
+{
+    struct text folder = path_folder(header);
+    return source_is_header(header) && !file_extension(file_stem(header)).len &&
+           ((folder.len && text_equal(folder, library.package)) ||
+            text_equal(file_stem(header), library.name));
+}
+
+struct text reference_lost_header(struct model *model, const struct reference *reference)
+{
+    struct text lost = TEXT("");
+    struct labels files = {0};
+    struct buf contents = {0};
+    if (reference_wants_library(reference) &&
+        model_package(model, reference->label.repository, reference->label.package))
+        files = target_sources(model, reference->user);
+    for (size_t i = 0; i < size_min(files.count, MAX_SOUGHT) && !lost.len; i++) {
+        struct inclusion inclusion = {.includer = files.items[i], .compiled = reference->user};
+        struct text rest = source_contents(model, files.items[i], &contents);
+        bool quoted;
+        while (!lost.len && source_next_include(&rest, &inclusion.header, &quoted)) {
+            if (!quoted || !may_have_offered(reference->label, inclusion.header))
+                continue;
+            struct offers offers = offers_find(model, &inclusion, true);
+            if (!offers.libraries.count && !offers.unoffered.count && !offers.near_count)
+                lost = text_of(arena_string(&model->arena, inclusion.header));
+        }
+    }
+    buf_free(&contents);
+    return lost;
 }

@@ -16,6 +16,9 @@ bool reference_may_name(struct model *model, const struct reference *reference,
 /* Whether the user includes a header of the library, or the library implements one of the user's.
  */
 bool reference_needs(struct model *model, const struct reference *reference, struct label label);
+/* Whether the user includes a header that the rule makes, and does not have that. */
+bool reference_lacks_output(struct model *model, const struct reference *reference,
+                            const struct target *rule);
 /* False if the target is a library with headers, and the user does not need it. */
 bool reference_is_plausible(struct model *model, const struct reference *reference,
                             struct label label);
@@ -25,5 +28,8 @@ bool reference_may_link(struct model *model, const struct reference *reference,
 /* Whether the others that have the reference's label may name the target too. */
 bool reference_suits_others(struct model *model, const struct reference *reference,
                             const struct target *target);
+/* A header that the user includes, that nothing has, and that was likely the lost library's; or
+ * nothing. */
+struct text reference_lost_header(struct model *model, const struct reference *reference);
 
 #endif

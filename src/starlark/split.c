@@ -62,14 +62,18 @@ static bool replace_by_parts(struct draft *draft, const struct reference *refere
     return true;
 }
 
-/* False if the user has lacked the library for reasons of its own, as when the old name is a typo.
- */
+/* False if the user has lacked the library for reasons of its own, as when the old name is a typo,
+ * or has had it through the successor, which alone keeps that name. */
 static bool is_other_part(struct model *model, struct label old, struct label successor,
                           struct label library)
 {
     struct nearest nearest = {.word = old.name};
     nearest_offer(&nearest, successor.name);
-    return !label_equal(library, successor) && !successor_is_slip(&nearest) &&
+    const struct target *heir = graph_resolve(model, successor);
+    bool passed_on = heir && text_find(successor.name, old.name) != NOT_FOUND &&
+                     text_find(library.name, old.name) == NOT_FOUND &&
+                     graph_reaches(model, heir, library, EDGES_HEADERS);
+    return !label_equal(library, successor) && !successor_is_slip(&nearest) && !passed_on &&
            (label_same_package(library, old) || !references_find(model, library).count);
 }
 
@@ -93,7 +97,7 @@ bool split_answer(const struct draft *draft, const struct references *references
             draft_list(draft, &names, label_text(model, parts.items[j]));
         }
     }
-    bool split = !successor.repository;
+    bool split = false;
     for (size_t i = 0; i < all.count && !split; i++)
         split = is_other_part(model, references->items->label, successor, all.items[i]);
     if (all.count < 2 || !split || (successor.repository && !labels_have(&all, successor)))

@@ -256,19 +256,46 @@ static struct label find_extended(struct model *model, const struct reference *r
     return found.count == 1 ? found.items[0] : (struct label){0};
 }
 
-/* The one free library of the old package that has a header which the user lacks; without a
+/* The one free target of the old package that has or makes a header which the user lacks; without a
  * repository if there is none. */
-static struct label find_needed(struct model *model, const struct reference *reference)
+static struct label find_needed(struct model *model, const struct reference *reference,
+                                const struct package *package)
 {
     struct targets lacking = {0};
     struct labels found = {0};
     if (reference_wants_library(reference))
         lacking = target_lacks(model, reference->user);
+    for (size_t i = 0; package && i < package->target_count; i++)
+        if (reference_lacks_output(model, reference, package->targets[i]))
+            targets_add(model, &lacking, package->targets[i]);
     for (size_t i = 0; i < lacking.count; i++) {
         struct label label = label_of_target(lacking.items[i]);
         if (label_same_package(label, reference->label) &&
             is_free(model, reference, lacking.items[i]))
             *ARENA_PUSH(&model->arena, found.items, found.count) = label;
+    }
+    return found.count == 1 ? found.items[0] : (struct label){0};
+}
+
+/* The one free library of the old package that the user has a use for, and that passes on all the
+ * headers which it lacks; without a repository if there is none. */
+static struct label find_carrier(struct model *model, const struct reference *reference,
+                                 const struct package *package)
+{
+    struct targets lacking = {0};
+    struct labels found = {0};
+    if (package && reference_wants_library(reference))
+        lacking = target_lacks(model, reference->user);
+    for (size_t i = 0; lacking.count && i < package->target_count; i++) {
+        const struct target *library = package->targets[i];
+        bool carries = target_is_cc_library(library) && target_sources(model, library).count;
+        for (size_t j = 0; j < lacking.count && carries; j++)
+            carries =
+                graph_reaches(model, library, label_of_target(lacking.items[j]), EDGES_HEADERS);
+        if (carries && is_free(model, reference, library) &&
+            (has_file_named(library, reference->label.name) ||
+             reference_may_link(model, reference, library)))
+            *ARENA_PUSH(&model->arena, found.items, found.count) = label_of_target(library);
     }
     return found.count == 1 ? found.items[0] : (struct label){0};
 }
@@ -383,33 +410,15 @@ static struct successor find_holder(const struct draft *draft, const struct refe
     return (struct successor){label_of_target(choice.named), true, TEXT("")};
 }
 
-/* Whether a library that nothing names, in the package of the lost one, passes `label` on. */
-static bool has_free_carrier(struct model *model, const struct reference *reference,
-                             struct label label)
+/* A library that others use already may be only what the lost one had passed on to this user. */
+static bool suits_all_users(struct model *model, struct label old, struct label label)
 {
-    const struct package *package =
-        model_package(model, reference->label.repository, reference->label.package);
-    for (size_t i = 0; package && i < package->target_count; i++)
-        if (graph_reaches(model, package->targets[i], label, EDGES_HEADERS) &&
-            is_free(model, reference, package->targets[i]))
-            return true;
-    return false;
-}
-
-/* A library that others use already may be only what the lost one had passed on to this user. It
- * is no successor for one that lists both. */
-static bool may_succeed(struct model *model, const struct reference *reference, struct label label)
-{
-    if (!references_find(model, label).count)
-        return true;
-    struct references users = references_find(model, reference->label);
-    for (size_t i = 0; i < size_min(users.count, MAX_SOUGHT); i++) {
-        const struct reference *other = &users.items[i];
-        if (!reference_is_plausible(model, other, label) ||
-            (other->user && attribute_find(model, other->user, other->attribute, label)))
-            return false;
-    }
-    return !has_free_carrier(model, reference, label);
+    struct references users = references_find(model, old);
+    size_t needless = 0;
+    size_t count = size_min(users.count, MAX_SOUGHT);
+    for (size_t i = 0; i < count; i++)
+        needless += !reference_is_plausible(model, &users.items[i], label);
+    return !needless || !references_find(model, label).count;
 }
 
 /* By what the user includes, or by a target of the same name in another package. Sets `moved` to
@@ -428,8 +437,9 @@ static struct successor find_in_use(const struct draft *draft, const struct refe
     bool covered = namesake && (target_uses(model, reference->user, namesake) ||
                                 (!target_headers(model, namesake).count &&
                                  graph_reaches(model, namesake, included.label, EDGES_LIBRARIES)));
-    return !covered && may_succeed(model, reference, included.label) ? included
-                                                                     : (struct successor){0};
+    return !covered && suits_all_users(model, reference->label, included.label)
+               ? included
+               : (struct successor){0};
 }
 
 /* A target of a like name that is in use was not renamed, and nobody makes one typo twice. */
@@ -451,10 +461,13 @@ static struct successor find_by_evidence(const struct draft *draft,
     if (!typo.label.repository)
         typo = find_clipped(draft, reference, package);
     bool swapped = nearest_is_slip(&nearest) && nearest.best.len == nearest.word.len;
-    struct label needed = swapped ? (struct label){0} : find_needed(model, reference);
+    struct label needed = swapped ? (struct label){0} : find_needed(model, reference, package);
     if (!needed.repository && is_settled(typo) &&
         reference_is_plausible(model, reference, typo.label))
         return extended.repository ? (struct successor){extended, true, TEXT("")} : typo;
+    struct label carrier = swapped ? (struct label){0} : find_carrier(model, reference, package);
+    if (carrier.repository)
+        return (struct successor){carrier, true, TEXT("")};
     struct labels lacking = successors_by_includes(draft, reference);
     struct successor moved = {0};
     struct successor included = find_in_use(draft, reference, &lacking, &moved);
