@@ -62,9 +62,9 @@ repairs:
         location: *here
         description: restore {old}; or stop including it, and take it out at {place}
       deleted:
-        title: '{old} does not exist, nor does {header}, which is still included'
+        title: '{old} does not exist, and no library has {header}, which is still included'
         location: *here
-        description: restore {old} and {header}; or stop including that, and take {old} out at {place}
+        description: restore {old} with {header}; or stop including that, and take {old} out at {place}
       gone:
         title: '{old} does not exist, and nothing has taken its place'
         location: *here

@@ -121,7 +121,7 @@ static struct successor ask_users(const struct draft *draft, const struct refere
     return best;
 }
 
-/* Then neither taking it out of the BUILD file cures anything, nor naming a header that is in use.
+/* Then neither taking it out of the BUILD file cures anything, nor naming another header.
  */
 static bool is_still_included(struct model *model, const struct reference *reference,
                               struct successor successor)
@@ -130,14 +130,17 @@ static bool is_still_included(struct model *model, const struct reference *refer
     struct label other = successor.label;
     struct labels own =
         reference->user ? target_sources(model, reference->user) : (struct labels){0};
-    bool taken =
+    bool renamed =
         label_is_file(model, other) &&
-        file_is_used(model, model_package(model, other.repository, other.package), other) &&
-        !text_equal(path_name(other.name), path_name(header.name));
+        text_equal(path_folder(other.name), path_folder(header.name)) &&
+        !file_is_used(model, model_package(model, other.repository, other.package), other);
+    bool taken =
+        other.repository && !renamed && !text_equal(path_name(other.name), path_name(header.name));
     return (!successor.certain || taken) && !successor.candidates.len &&
-           source_is_header(header.name) &&
-           sources_include(model, reference->user, &own, reference->user,
-                           &(struct labels){&header, 1});
+           source_is_header(header.name) && !label_is_file(model, header) &&
+           (sources_include(model, reference->user, &own, reference->user,
+                            &(struct labels){&header, 1}) ||
+            (own.count && header_is_included_elsewhere(model, reference->user, header)));
 }
 
 /* A library that went with its header has no successor among those that were there before. */

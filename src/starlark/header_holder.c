@@ -193,11 +193,15 @@ static bool keeps_none_private(struct model *model, const struct target *library
     return beside || !offered.count;
 }
 
-/* Whether the library offers no header and keeps several like this one in its srcs, and no other
- * package includes this one. */
+/* Whether the library has no hdrs, and its srcs are empty or keep several headers like this one,
+ * which no other package includes. */
 static bool keeps_all_private(struct model *model, const struct target *library, struct label file)
 {
-    if (target_attribute(library, "hdrs") || text_equal(library->name, file_stem(file.name)))
+    if (target_attribute(library, "hdrs"))
+        return false;
+    if (target_is_emptied(library, "srcs"))
+        return true;
+    if (text_equal(library->name, file_stem(file.name)))
         return false;
     struct labels own = target_sources(model, library);
     size_t alike = 0;

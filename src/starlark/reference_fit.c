@@ -4,6 +4,7 @@
 #include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/definitions.h"
+#include "starlark/groups.h"
 #include "starlark/label.h"
 #include "starlark/limits.h"
 #include "starlark/sources.h"
@@ -90,6 +91,24 @@ bool reference_is_plausible(struct model *model, const struct reference *referen
            reference_needs(model, reference, label);
 }
 
+/* Whether one of the files is the source of a header that the user includes. */
+static bool implements_include(struct model *model, const struct labels *files,
+                               const struct target *user)
+{
+    struct labels own = target_sources(model, user);
+    struct buf contents = {0};
+    bool found = false;
+    for (size_t i = 0; i < size_min(own.count, MAX_SOUGHT) && !found; i++) {
+        struct text rest = source_contents(model, own.items[i], &contents);
+        bool quoted;
+        for (struct text header; !found && source_next_include(&rest, &header, &quoted);)
+            for (size_t j = 0; quoted && j < files->count && !found; j++)
+                found = is_implementation_of(files->items[j].name, header);
+    }
+    buf_free(&contents);
+    return found;
+}
+
 bool reference_may_link(struct model *model, const struct reference *reference,
                         const struct target *target)
 {
@@ -105,7 +124,7 @@ bool reference_may_link(struct model *model, const struct reference *reference,
             if (source_serves(model, files.items[i], walk.steps[j].target))
                 return true;
     }
-    return false;
+    return implements_include(model, &files, reference->user);
 }
 
 bool reference_suits_others(struct model *model, const struct reference *reference,
@@ -129,6 +148,21 @@ static bool may_have_offered(struct label library, struct text header)
             text_equal(file_stem(header), library.name));
 }
 
+/* Whether the header is gone, or is left in the library's package without a target. */
+static bool is_lost(struct model *model, struct label library, const struct inclusion *inclusion)
+{
+    if (!may_have_offered(library, inclusion->header))
+        return false;
+    struct offers offers = offers_find(model, inclusion, true);
+    if (offers.libraries.count || offers.near_count || offers.unoffered.count > 1)
+        return false;
+    const struct package *package = model_package(model, library.repository, library.package);
+    return !offers.unoffered.count ||
+           (label_same_package(offers.unoffered.items[0], library) && package->whole &&
+            label_is_file(model, offers.unoffered.items[0]) &&
+            !file_is_used(model, package, offers.unoffered.items[0]));
+}
+
 struct text reference_lost_header(struct model *model, const struct reference *reference)
 {
     struct text lost = TEXT("");
@@ -142,10 +176,7 @@ struct text reference_lost_header(struct model *model, const struct reference *r
         struct text rest = source_contents(model, files.items[i], &contents);
         bool quoted;
         while (!lost.len && source_next_include(&rest, &inclusion.header, &quoted)) {
-            if (!quoted || !may_have_offered(reference->label, inclusion.header))
-                continue;
-            struct offers offers = offers_find(model, &inclusion, true);
-            if (!offers.libraries.count && !offers.unoffered.count && !offers.near_count)
+            if (quoted && is_lost(model, reference->label, &inclusion))
                 lost = text_of(arena_string(&model->arena, inclusion.header));
         }
     }

@@ -63,18 +63,17 @@ static bool replace_by_parts(struct draft *draft, const struct reference *refere
 }
 
 /* False if the user has lacked the library for reasons of its own, as when the old name is a typo,
- * or has had it through the successor, which alone keeps that name. */
+ * or lives on in a library that has lost all its users. */
 static bool is_other_part(struct model *model, struct label old, struct label successor,
                           struct label library)
 {
     struct nearest nearest = {.word = old.name};
     nearest_offer(&nearest, successor.name);
-    const struct target *heir = graph_resolve(model, successor);
-    bool passed_on = heir && text_find(successor.name, old.name) != NOT_FOUND &&
-                     text_find(library.name, old.name) == NOT_FOUND &&
-                     graph_reaches(model, heir, library, EDGES_HEADERS);
-    return !label_equal(library, successor) && !successor_is_slip(&nearest) && !passed_on &&
-           (label_same_package(library, old) || !references_find(model, library).count);
+    bool renamed = successor.repository && text_find(successor.name, old.name) != NOT_FOUND &&
+                   !references_find(model, successor).count;
+    return !label_equal(library, successor) && !successor_is_slip(&nearest) &&
+           ((label_same_package(library, old) && !renamed) ||
+            !references_find(model, library).count);
 }
 
 bool split_answer(const struct draft *draft, const struct references *references,

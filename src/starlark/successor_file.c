@@ -58,6 +58,19 @@ static bool is_taken(struct model *model, const struct reference *reference,
     return !item || !item->globbed || !source_has_main(model, file);
 }
 
+/* Whether another rule has the generator's outputs, and none of them is like the file that is gone.
+ */
+static bool is_named_by_others(struct model *model, const struct reference *reference,
+                               const struct target *generator)
+{
+    struct items outputs = target_items(generator, "outs");
+    struct nearest nearest = {.word = reference->label.name};
+    for (size_t i = 0; i < outputs.count; i++)
+        nearest_offer(&nearest, value_text(outputs.items[i]));
+    return nearest_likeness(&nearest) != LIKE_TYPO &&
+           references_find(model, label_of_target(generator)).count;
+}
+
 /* The files of the package that could take the place: the user has none of them, and none is
  * compiled elsewhere. */
 static struct labels free_files(struct model *model, const struct reference *reference,
@@ -71,7 +84,10 @@ static struct labels free_files(struct model *model, const struct reference *ref
         *ARENA_PUSH(&model->arena, all.items, all.count) =
             (struct label){package->repository, package->path, text_of(files->items[i])};
     for (size_t i = 0; i < package->target_count; i++)
-        if (package->targets[i] != reference->user && target_attribute(package->targets[i], "outs"))
+        if (package->targets[i] != reference->user &&
+            target_attribute(package->targets[i], "outs") &&
+            (!source_is_header(reference->label.name) ||
+             !is_named_by_others(model, reference, package->targets[i])))
             target_generated(model, package->targets[i], &all);
     if (reference->user) {
         target_files(model, reference->user, reference->attribute, &taken);
@@ -152,6 +168,13 @@ static bool is_set_aside(struct text old, struct text name)
     return false;
 }
 
+/* Whether it has "test" in its name, and at the end if the old file had. */
+static bool is_named_as_test(struct text old, struct text name)
+{
+    return text_ends(file_stem(old), "test") ? text_ends(file_stem(name), "test")
+                                             : text_has(file_stem(name), "test");
+}
+
 static bool source_belongs(struct model *model, const struct reference *reference,
                            const struct target *user, struct label file)
 {
@@ -168,7 +191,7 @@ static bool source_belongs(struct model *model, const struct reference *referenc
         return true;
     if (target_is_program(user))
         return (own.count == 1 && text_ends(user->kind, "test") &&
-                text_has(file_stem(file.name), "test")) ||
+                is_named_as_test(reference->label.name, file.name)) ||
                (!starts && sources_include(model, user, &one, user, &own));
     return !starts && (sources_include(model, user, &one, user, &own) ||
                        includes_header_of(model, file, reference->label.name) ||
@@ -191,7 +214,8 @@ static bool belongs(struct model *model, const struct reference *reference, stru
     struct labels one = {&file, 1};
     if (source_is_header(file.name))
         return sources_include(model, user, &own, user, &one) ||
-               header_is_included_elsewhere(model, user, file);
+               (text_equal(path_folder(file.name), path_folder(reference->label.name)) &&
+                header_is_included_elsewhere(model, user, file));
     if (is_set_aside(reference->label.name, file.name))
         return false;
     if (source_is_compiled(file.name))
@@ -270,15 +294,29 @@ static bool is_one_of_strays(struct model *model, const struct reference *refere
     return false;
 }
 
-/* Whether the file is code for something else than the user, which has other sources left. */
+/* Whether the file is code for something else: the user has other sources left, has a header that
+ * the file passes over, or is a test and the file is none. */
 static bool is_unrelated(struct model *model, const struct reference *reference, struct label file)
 {
-    struct labels own =
-        reference->user ? target_sources(model, reference->user) : (struct labels){0};
+    const struct target *user = reference->user;
+    if (!user || !source_is_compiled(file.name))
+        return false;
+    struct labels own = target_sources(model, user);
     bool left = false;
-    for (size_t i = 0; i < own.count && !left; i++)
-        left = source_is_compiled(own.items[i].name) && label_is_file(model, own.items[i]);
-    return left && source_is_compiled(file.name) && source_definitions(model, file).count;
+    bool has_header = false;
+    for (size_t i = 0; i < own.count; i++) {
+        if (!label_is_file(model, own.items[i]))
+            continue;
+        left |= source_is_compiled(own.items[i].name);
+        has_header |= is_implementation_of(reference->label.name, own.items[i].name) &&
+                      source_is_header(own.items[i].name);
+    }
+    if (text_ends(user->kind, "test") && !left)
+        return !contents_have(model, file, TEXT("TEST")) && !source_has_main(model, file) &&
+               !is_named_as_test(reference->label.name, file.name);
+    return (has_header && contents_have(model, file, TEXT("#include \"")) &&
+            !includes_header_of(model, file, reference->label.name)) ||
+           (left && source_definitions(model, file).count);
 }
 
 static struct successor find_renamed(const struct draft *draft, const struct reference *reference,

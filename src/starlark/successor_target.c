@@ -77,6 +77,17 @@ static bool may_be_mere_namesake(struct model *model, const struct reference *re
     return users.count > 0;
 }
 
+/* How many users of the old label would have no use for `label`. None count if nothing names that:
+ * a library that others use already may be only a namesake, or what the lost one had passed on. */
+static size_t count_needless(struct model *model, const struct references *users,
+                             struct label label)
+{
+    size_t needless = 0;
+    for (size_t i = 0; i < size_min(users->count, MAX_SOUGHT); i++)
+        needless += !reference_is_plausible(model, &users->items[i], label);
+    return needless && references_find(model, label).count ? needless : 0;
+}
+
 static struct successor find_moved(const struct draft *draft, const struct reference *reference)
 {
     struct model *model = draft->model;
@@ -92,8 +103,11 @@ static struct successor find_moved(const struct draft *draft, const struct refer
             *ARENA_PUSH(&model->arena, visible.items, visible.count) = found.items[i];
     }
     const struct labels *best = visible.count ? &visible : plausible.count ? &plausible : &found;
-    return successor_among(
-        draft, best, plausible.count && !may_be_mere_namesake(model, reference, best->items[0]));
+    struct references users = references_find(model, reference->label);
+    bool certain =
+        plausible.count && !may_be_mere_namesake(model, reference, best->items[0]) &&
+        2 * count_needless(model, &users, best->items[0]) <= size_min(users.count, MAX_SOUGHT);
+    return successor_among(draft, best, certain);
 }
 
 struct labels successors_by_includes(const struct draft *draft, const struct reference *reference)
@@ -224,7 +238,8 @@ static bool is_free(struct model *model, const struct reference *reference,
     struct label label = label_of_target(target);
     bool is_test = text_ends(target->kind, "test") || text_is(target->kind, "test_suite");
     return is_test == (reference->user && text_is(reference->user->kind, "test_suite")) &&
-           (!text_is(target->kind, "package_group") || reference_kind(reference)) &&
+           (!word_list_has("package_group config_setting", target->kind) ||
+            reference_kind(reference)) &&
            reference_may_name(model, reference, target) &&
            (reference_is_plausible(model, reference, label) ||
             has_file_named(target, reference->label.name)) &&
@@ -410,17 +425,6 @@ static struct successor find_holder(const struct draft *draft, const struct refe
     return (struct successor){label_of_target(choice.named), true, TEXT("")};
 }
 
-/* A library that others use already may be only what the lost one had passed on to this user. */
-static bool suits_all_users(struct model *model, struct label old, struct label label)
-{
-    struct references users = references_find(model, old);
-    size_t needless = 0;
-    size_t count = size_min(users.count, MAX_SOUGHT);
-    for (size_t i = 0; i < count; i++)
-        needless += !reference_is_plausible(model, &users.items[i], label);
-    return !needless || !references_find(model, label).count;
-}
-
 /* By what the user includes, or by a target of the same name in another package. Sets `moved` to
  * the latter. */
 static struct successor find_in_use(const struct draft *draft, const struct reference *reference,
@@ -437,9 +441,9 @@ static struct successor find_in_use(const struct draft *draft, const struct refe
     bool covered = namesake && (target_uses(model, reference->user, namesake) ||
                                 (!target_headers(model, namesake).count &&
                                  graph_reaches(model, namesake, included.label, EDGES_LIBRARIES)));
-    return !covered && suits_all_users(model, reference->label, included.label)
-               ? included
-               : (struct successor){0};
+    struct references users = references_find(model, reference->label);
+    return !covered && !count_needless(model, &users, included.label) ? included
+                                                                      : (struct successor){0};
 }
 
 /* A target of a like name that is in use was not renamed, and nobody makes one typo twice. */
@@ -476,12 +480,15 @@ static struct successor find_by_evidence(const struct draft *draft,
     if (needed.repository && !(used.repository && text_equal(used.name, reference->label.name) &&
                                reference_needs(model, reference, used)))
         return (struct successor){needed, true, TEXT("")};
-    if (is_settled(included))
+    struct successor unused =
+        package ? find_unused(draft, reference, package, &nearest) : (struct successor){0};
+    bool displaced = is_settled(included) && is_settled(unused) &&
+                     !text_equal(included.label.name, reference->label.name) &&
+                     references_find(model, included.label).count;
+    if (is_settled(included) && !displaced)
         return included;
     if (is_settled(typo) || is_settled(moved))
         return is_settled(typo) ? typo : moved;
-    struct successor unused =
-        package ? find_unused(draft, reference, package, &nearest) : (struct successor){0};
     if (is_settled(unused))
         return unused;
     if (unused.label.repository && labels_have(&lacking, unused.label))
