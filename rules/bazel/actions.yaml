@@ -507,7 +507,9 @@ rules:
         - 'ERROR: /src/shop/BUILD:1:13: Building liba.jar (1 source file) failed: Worker process returned an unparseable WorkResponse!'
 
   - id: action/tool-threw
-    match: '^(?:Exception in thread "[^"]+" )?(?<exception>(?:[a-z]\w*\.){2,}[A-Z][\w$]*(?:Exception|Error))(?:: (?<message>.+))?$'
+    match:
+      - '^(?:Exception in thread "[^"]+" )?(?<exception>(?:[a-z]\w*\.){2,}[A-Z][\w$]*(?:Exception|Error))(?:: (?<message>.+))?$'
+      - '^(?<exception>com\.google\.devtools\.build\.skydoc\.[\w$]+): (?<message>File \S+ imported .+)'
     in: action
     when:
       build: bazel
@@ -520,6 +522,10 @@ rules:
       build left behind.
     fixes:
       - description: >-
+          add the bzl_library that has {loaded} to the deps of the stardoc target
+        when:
+          message: 'imported ''(?<loaded>[^'']+\.bzl)'', yet'
+      - description: >-
           upgrade the rule set that brings the tool, or run it on the JDK that it was made for
           (--tool_java_runtime_version)
       - description: restart the workers and discard their files, then build again
@@ -531,6 +537,10 @@ rules:
         - |
           ERROR: /ws/BUILD:1:13: Building liba.jar (2 source files) failed: (Exit 1): java failed: error executing command
           java.nio.file.FileAlreadyExistsException: bazel-out/k8-fastbuild/bin/_javac/a
+        - log: |
+            ERROR: /src/shop/BUILD:3:8: Generating Starlark doc for docs failed: (Exit 1)
+            com.google.devtools.build.skydoc.SkydocMain$StarlarkEvaluationException: File defs.bzl imported '//lib:paths.bzl', yet lib/paths.bzl was not found
+          says: 'bzl_library that has //lib:paths.bzl'
 
   - id: action/broken-pipe
     match: 'Executing genrule \S+ failed:? \(Exit 141\)'

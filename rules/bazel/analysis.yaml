@@ -208,8 +208,8 @@ rules:
       {constraint}]]. Wildcards skip such targets; naming one is an error.
     fixes:
       - description: >-
-          build for a platform that meets the constraint, with --platforms=LABEL or the project's
-          --config, or correct target_compatible_with
+          leave the target out of this build, or build for a platform that meets the constraint, with
+          --platforms=LABEL or the project's --config; else correct target_compatible_with
       - description: >-
           skip incompatible targets even when they are named (Bazel 7 and later); they are then
           silently not built
@@ -333,14 +333,18 @@ rules:
     explanation: The attribute accepts only certain file extensions[[ ({types|short})]].
     fixes:
       - description: >-
+          delete the file, which an editor or the desktop left, or exclude it from the glob
+        when:
+          label: '(?:\.DS_Store|Thumbs\.db|\.orig|\.rej|\.swp|\.bak|~)$'
+      - description: >-
           build {label} with cuda_library of rules_cuda; a toolchain that compiles CUDA within
           cc_library needs the name .cu.cc, or a newer Bazel
         when:
           label: '\.cu$'
         guess: true
       - description: >-
-          move {label} to the attribute meant for it: libraries to deps, run-time files to data,
-          included fragments to textual_hdrs
+          remove {label} from this attribute, and list it in the one meant for it: libraries in deps,
+          run-time files in data, included fragments in textual_hdrs
       - description: >-
           if it is a filegroup or generator, make it produce files with an accepted extension: check
           its glob or rename the output
@@ -351,6 +355,9 @@ rules:
         - log: |
             ERROR: /src/shop/BUILD:2:11: in srcs attribute of cc_library rule //:sum: source file '//:sum.cu' is misplaced here (expected .cc, .cpp)
           says: 'cuda_library'
+        - log: |
+            ERROR: /src/shop/BUILD:3:11: in srcs attribute of cc_library rule //:cart: source file '//:src/.DS_Store' is misplaced here
+          says: 'exclude it from the glob'
 
   - id: analysis/not-a-single-file
     match:

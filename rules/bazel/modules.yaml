@@ -433,12 +433,21 @@ rules:
       own module() call.
     fixes:
       - description: >-
+          pass --inject_repository in place of --override_repository, or upgrade the tool that passes
+          it: since Bazel 8 an override cannot add a repository
+        when:
+          line: 'specified as overridden with --override_repository'
+        guess: true
+      - description: >-
           make module_name, the bazel_dep and the module's own name agree; for an archive check
           strip_prefix, and patch in a MODULE.bazel if it has none
       - description: add the missing bazel_dep, or remove the override
     examples:
       match:
         - 'ERROR: Error computing the main repository mapping: the MODULE.bazel file of gears@_ declares a different name (cogs)'
+        - log: |
+            ERROR: the repository @@lint does not exist, but has been specified as overridden with --override_repository.
+          says: '--inject_repository'
 
   - id: bzlmod/cache-inside-workspace
     match: 'The repo contents cache \[(?<path>[^\]]+)\] is inside the (?:workspace|main repo)'

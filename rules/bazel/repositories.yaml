@@ -467,6 +467,12 @@ rules:
       Its repository rule failed; the lines after the traceback are the rule's own account.
     fixes:
       - description: >-
+          upgrade toolchains_llvm, which does not know this release for this system, or give the
+          toolchain its `distribution`, or `urls` and `sha256`
+        when:
+          record: 'Unknown LLVM release|No matching config could be found for version'
+        guess: true
+      - description: >-
           pin a commit that the repository has: {commit} is not on any of its branches or tags
         when:
           record: '(?:Missing unknown|reference is not a tree:|Could not parse object) \W?(?<commit>[0-9a-f]{7,40})'
@@ -509,6 +515,9 @@ rules:
         - log: |
             ERROR: no such package '@gears//cog': Missing unknown 0123abcd0123abcd0123abcd0123abcd0123abcd
           says: 'pin a commit'
+        - log: |
+            ERROR: no such package '@llvm//': Unknown LLVM release: clang+llvm-15.0.1-x86_64-linux-gnu-ubuntu-22.04.tar.xz
+          says: 'upgrade toolchains_llvm'
 
   - id: repository/used-as-target
     match: 'rule //external:(?<repo>[\w.-]+): Found reference to a workspace rule in a context where a build rule was expected'

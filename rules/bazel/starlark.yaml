@@ -101,6 +101,12 @@ rules:
       in.
     fixes:
       - description: >-
+          remove the prefix `native.`, which only .bzl files have; if this file is meant for another
+          repository, leave it out of the build
+        when:
+          name: '^native$'
+          line: 'BUILD(?:\.bazel)?:\d'
+      - description: >-
           the IDE's Bazel plugin brings this file: update the plugin, and check that the IDE runs
           the Bazel that you expect
         when:
@@ -128,6 +134,9 @@ rules:
         - log: |
             ERROR: /w/lib/BUILD:1:1: name 'scala_import' is not defined (did you mean 'java_import'?)
           says: 'load scala_import from rules_scala'
+        - log: |
+            ERROR: /src/shop/BUILD:7:1: name 'native' is not defined
+          says: 'remove the prefix'
       no_match:
         - |
           Traceback (most recent call last):

@@ -14,6 +14,13 @@ rules:
       toolchain whose constraints match it.
     fixes:
       - description: >-
+          Apple's toolchain runs only on macOS: exclude this target from the build here, or give it
+          target_compatible_with = ["@platforms//os:macos"]
+        when:
+          record: 'Platform: @+(?:build_bazel_)?apple_support|rules_swift_local_config|//platforms:(?:macos|ios)_'
+          system: 'linux|windows'
+        guess: true
+      - description: >-
           register a C++ cross toolchain for the target platform, with register_toolchains() or
           --extra_toolchains (for Android the NDK, for Apple platforms apple_support), or correct
           --platforms
@@ -34,6 +41,10 @@ rules:
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:2:3: While resolving toolchains for target //:x (5c86453): No matching toolchains found for types @@bazel_tools//tools/cpp:toolchain_type.'
+        - log: |
+            ERROR: /home/dev/app/BUILD:3:13: in cc_library rule //:core:
+            Error in fail: Unable to find a CC toolchain using toolchain resolution. Target: //:core, Platform: @@apple_support+//platforms:macos_x86_64
+          says: 'only on macOS'
       no_match:
         - |
           ERROR: /src/shop/BUILD:2:3: While resolving toolchains for target //:x (4c7f1dd): No matching toolchains found for types:

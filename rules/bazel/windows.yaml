@@ -274,6 +274,12 @@ rules:
     explanation: It is a shell script, or a binary for another system or CPU.
     fixes:
       - description: >-
+          install a JDK and set JAVA_HOME to it: without that, rules_jvm_external runs Coursier as if it
+          were a program
+        when:
+          line: '\\coursier"'
+        guess: true
+      - description: >-
           on Windows, run a .bat or .exe: wrap the script in sh_binary, or start it through bash
           (ctx.actions.run_shell)
         for: bazel
@@ -284,6 +290,10 @@ rules:
     examples:
       match:
         - 'ERROR: C:/shop/BUILD:1:5: Action gen.h failed: CreateProcessW("C:\b\gen.sh"): %1 is not a valid Win32 application.'
+        - log: |
+            ERROR: An error occurred during the fetch of repository 'maven':
+               Unable to run coursier: CreateProcessW("C:\b\external\maven\coursier"): %1 is not a valid Win32 application.
+          says: 'JAVA_HOME'
       no_match:
         - '/bin/bash: line 1: tools/mix: cannot execute binary file: Exec format error'
 

@@ -428,12 +428,20 @@ rules:
       The two are different releases of make (4.4 passes a named pipe that older ones do not read), or a
       program between them closed the pipe.
     fixes:
+      - description: >-
+          use GNU make 4.4 or newer throughout: the outer tool offers its job slots in a way that older
+          ones do not know
+        when:
+          line: '''fifo:'
       - description: 'use one make throughout: call it as $(MAKE), and take any other off PATH'
       - description: or run make 4.4 with --jobserver-style=pipe, or build with -j1
     examples:
       match:
         - 'make[1]: *** internal error: invalid --jobserver-auth string ''fifo:/tmp/GMfifo41''.  Stop.'
         - 'make[2]: *** read jobs pipe: Bad file descriptor.  Stop.'
+        - log: |
+            gmake: *** internal error: invalid --jobserver-auth string 'fifo:/tmp/slots'.  Stop.
+          says: 'make 4.4 or newer'
       no_match:
         - 'make: "/src/kiln/Makefile" line 12: Need an operator'
 

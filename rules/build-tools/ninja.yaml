@@ -39,8 +39,8 @@ rules:
         when:
           name: '^(?:rt|dl|pthread|util|anl)$'
       - description: >-
-          if it is a prebuilt library of the project, download or build it for this platform (on Android, for
-          every ABI in abiFilters), or correct IMPORTED_LOCATION
+          if the project expects {file|basename} prebuilt, download or build it for this platform and
+          put it in that folder (on Android, for every ABI in abiFilters), or correct IMPORTED_LOCATION
         unless:
           file: '^/(?:usr|lib|lib64|opt)/'
       - description: 'install its development package: {name|packages:library}'

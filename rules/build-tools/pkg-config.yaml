@@ -47,6 +47,20 @@ rules:
       - &install
         description: 'install {name}: {name|packages:pkgconfig}'
         command: '{name|install:pkgconfig}'
+      - description: >-
+          install what Flutter needs on Linux: libgtk-3-dev, libblkid-dev and liblzma-dev
+        when:
+          record: '^\s*flutter/CMakeLists\.txt:\d+ \(pkg_check'
+        unless:
+          name: '.'
+        guess: true
+      - description: >-
+          install the development package of the module that the call at {call} names
+        when:
+          record: '(?<call>\S+:\d+) \(pkg_(?:check_modules|search_module)\)'
+        unless:
+          name: '.'
+        guess: true
       - &install-any
         description: >-
           install the development package that provides [[{name}.pc: apt-file search {name}.pc names it on Debian, and
@@ -80,6 +94,18 @@ rules:
 
                - glaze>=2
           says: glaze.pc
+        - log: |
+            CMake Error at /usr/share/cmake/Modules/FindPkgConfig.cmake:463 (message):
+              A required package was not found
+            Call Stack (most recent call first):
+              flutter/CMakeLists.txt:25 (pkg_check_modules)
+          says: 'libgtk-3-dev'
+        - log: |
+            CMake Error at /usr/share/cmake/Modules/FindPkgConfig.cmake:463 (message):
+              A required package was not found
+            Call Stack (most recent call first):
+              audio/CMakeLists.txt:9 (pkg_check_modules)
+          says: 'audio/CMakeLists.txt:9'
 
   - id: pkg-config/required-module-too-old
     match:

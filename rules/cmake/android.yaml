@@ -25,7 +25,7 @@ rules:
 
   - id: ndk/build-tool-missing
     match:
-      - 'CMake ''(?<version>[^'']+)'' was not found in (?:SDK, )?PATH'
+      - 'CMake ''(?<version>[^'']+)''(?: or higher)? was not found in (?:SDK, )?PATH'
       - 'Could not find Ninja on PATH or in SDK'
       - 'expected buildTargetsCommandComponents command ''[^'']*'' to exist'
       - 'Unable to get the CMake version located at'

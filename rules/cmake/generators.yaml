@@ -396,6 +396,9 @@ rules:
       - '(?<program>Ninja) is required to load C\+\+ extensions'
       - 'Could not detect (?<program>Ninja) v[\d.]+ or newer'
       - 'is [`''](?<program>cmake)[`''] not installed\?'
+      - 'Failed to run (?<program>cmake): program not found'
+      - 'Bad (?<program>CMake) executable'
+      - '^Missing dependency: (?<program>cmake|ninja)$'
     title: the build needs {program}, which is not on PATH or does not run
     explanation: The package compiles native code with it, so no prebuilt binary fits this system.
     fixes:
@@ -416,6 +419,9 @@ rules:
       match:
         - 'is `cmake` not installed?'
         - 'RuntimeError: CMake must be installed to build the following extensions: kiln'
+        - log: |
+            Build failed: Bad CMake executable: "".
+          says: 'install CMake'
 
   - id: setuptools/compiler-not-found
     match:

@@ -285,6 +285,7 @@ rules:
       - '(?<variable>[A-Z]\w*_\w+) has (?:an )?(?:unknown|invalid) value'
       - '(?<variable>[A-Z]\w*_\w+)=\S* (?:is )?not supported'
       - '(?i)are mutually exclusive|cannot be (?:used|enabled) together|options? .* cannot be (?:used|enabled|combined)'
+      - '(?i)value \S+ of (?:your |the )?(?<variable>(?-i)[A-Z]\w+) (?:variable |option )?is (?:invalid|not valid)'
     in: cmake
     rank: generic
     refines: cmake/dependency-reported-missing
@@ -310,6 +311,10 @@ rules:
             CMake Error at CMakeLists.txt:14 (message):
               Invalid value "local" for option kiln_use_zlib.  Valid values are: system
           says: '-Dkiln_use_zlib='
+        - log: |
+            CMake Error at CMakeLists.txt:7 (message):
+              The value (ON) of the LINKAGE variable is invalid. Allowed values are: static;shared
+          says: '-DLINKAGE='
       no_match:
         - 'Error: Could not find the readline library.'
 
@@ -369,7 +374,7 @@ rules:
         - '^(?i:at|to|up|in|on|of|or|and|but|for|with|without|from|if|when|as|not|only|also|least|more|please|unable)$'
         - '^(?i:be|is|was|are|were|has|have|can|cannot|could|couldn|did|didn|does|do|must|will|use|using|trying|running|building|enabling|install)$'
         - '^(?i:minimum|missing|failed|required|requested|specified|configured|selected|accepted|supported|following|standard|shared|static|newer|valid|position-independent|absolute|built-in|unsigned|exported|generated)$'
-        - '^(?i:file|version|dependency|dependencies|library|libraries|package|program|hardware|support|compiler|tests?|build|option|feature|parameter|argument|variable|platform|targets?|host|code|directory|messages?|qml|configuration|prerequisites?)$'
+        - '^(?i:files?|version|dependency|dependencies|library|libraries|package|program|hardware|support|compiler|tests?|build|option|feature|parameter|argument|variable|platform|targets?|host|code|directory|messages?|qml|configuration|prerequisites?)$'
         - '^(?:DESTINATION|(?:\w+_)?(?:USE|WITH|ENABLE|BUILD)_\w+)$'
       line: '(?i)\b(?:argument|parameter|keyword)s? (?:is |are )?(?:missing|required)|missing (?:\w+ ){0,2}(?:argument|parameter)|invalid arguments|\bmode is required'
     let:
@@ -378,6 +383,14 @@ rules:
     explanation: >-
       Its own check stopped the configure step because a dependency is not installed, or not where CMake looks.
     fixes:
+      - description: >-
+          this is a cross build, which cannot use the host's packages: build {name} for the target and
+          add its prefix to -DCMAKE_FIND_ROOT_PATH, or turn off the part that needs it
+        when:
+          before: 'emcmake|Emscripten\.cmake|android\.toolchain\.cmake|-- Android: Targeting'
+        unless:
+          'name|packages:command': '.'
+        guess: true
       - description: >-
           install {name}:
           [[{name|packages:header}||{name|packages:cmake}||{name|packages:command}||{name|packages:pkgconfig}||{bare|packages:cmake}||{bare|packages:library}]]
@@ -492,6 +505,11 @@ rules:
             CMake Error at CMakeLists.txt:9 (message):
               kiln cannot be built because libglaze is not found
           says: 'cannot find libglaze'
+        - log: |
+            -- Android: Targeting API '24' with architecture 'arm64'
+            CMake Error at CMakeLists.txt:7 (message):
+              Could not find OpenBLAS
+          says: 'cross build'
       no_match:
         - |
           CMake Error at CMakeLists.txt:18 (message):
@@ -696,6 +714,12 @@ rules:
     title: 'the call of {name} failed: {text|short}'
     explanation: CMake rejected this call. Arguments that come from empty variables are the commonest reason.
     fixes:
+      - description: >-
+          upgrade CMake, which may be too old for a keyword of this call; else correct the arguments of
+          {name}()
+        when:
+          text: '(?i)incorrect arguments to \w+ subcommand|does not recognize sub-command|given unknown argument|unknown (?:argument|keyword|mode)|unrecognized (?:argument|keyword)'
+          name: '^(?:file|string|list|math|install|export|cmake_\w+|execute_process|add_custom_\w+|find_\w+)$'
       - description: see the call with its variables expanded, and compare it with the documentation of {name}
         command: cmake --trace-expand -S . -B {build_directory|or:build}
       - description: rule out stale values by configuring a fresh build folder
@@ -705,3 +729,7 @@ rules:
         - |
           CMake Error at CMakeLists.txt:7 (define_property):
             define_property given invalid scope KILN.
+        - log: |
+            CMake Error at CMakeLists.txt:7 (file):
+              file Incorrect arguments to GENERATE subcommand.
+          says: 'upgrade CMake'

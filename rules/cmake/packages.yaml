@@ -81,6 +81,13 @@ rules:
           package: '^Vulkan$'
           system: 'windows'
       - description: >-
+          the headers of {package} {version} were found, but not its library: pass -D{library}= the path
+          of one for this architecture and compiler, or install the static one if the project asks for
+          that
+        when:
+          line: '\(missing: (?<library>\w+_LIBRARY)\) \(found (?:suitable )?version "(?<version>[1-9][^"]*)'
+        guess: true
+      - description: >-
           install {package} for this compiler (vcpkg, Conan or its own installer) if you have not,
           and name its folder with -DCMAKE_PREFIX_PATH or -D{package}_DIR
         when:
@@ -110,11 +117,6 @@ rules:
           conda environment
         when:
           package: '^MPI(?:_|$)'
-      - description: >-
-          the headers were found, but no library that fits: check that it is built for this architecture and compiler,
-          and static if the project asks for that; -D{library}=/path/to/file names it
-        when:
-          line: '\(missing: (?<library>\w+_LIBRARY)\) \(found (?:suitable )?version "\d'
       - description: >-
           if it is installed in an unusual place, give its prefix with -D[[{root}||{package}_ROOT]]=/prefix or
           -DCMAKE_PREFIX_PATH=/prefix[[, or the path itself with -D{unset}=...]]
@@ -163,7 +165,7 @@ rules:
         - log: |
             CMake Error at CMakeLists.txt:12 (message):
               Could NOT find ZLIB (missing: ZLIB_LIBRARY) (found version "1.2.13")
-          says: 'no library that fits'
+          says: 'were found, but not its library'
         - log: |
             CMake Error at CMakeLists.txt:12 (message):
               Could NOT find X11 (missing: Xrandr)
@@ -222,6 +224,13 @@ rules:
       or its prefix is not one that CMake searches.
     fixes:
       - description: >-
+          this package is for ROS 1, and colcon builds for ROS 2: check out its ROS 2 branch or port, or
+          build it with catkin under ROS 1
+        when:
+          package: '^catkin$'
+          before: '^Starting >>> \w+$|^--- stderr: \w+$'
+        guess: true
+      - description: >-
           CMake has removed its module Find{package}, under policy
           {package|lookup:removed_modules:package:policy}: use
           {package|lookup:removed_modules:package:instead}
@@ -242,7 +251,9 @@ rules:
         command: rosdep install --from-paths src --ignore-src -y
         when:
           record: 'catkinConfig\.cmake'
-      - description: source the ROS environment before you build, then let rosdep install what the workspace needs
+      - description: >-
+          source /opt/ros/$ROS_DISTRO/setup.bash in the shell that builds, without sudo; then let rosdep
+          install what the workspace needs
         command: >-
           . /opt/ros/${ROS_DISTRO:-*}/setup.sh && rosdep install --from-paths src --ignore-src -y
         when:
@@ -327,6 +338,16 @@ rules:
                 Qt6Config.cmake
                 qt6-config.cmake
           says: 'qt6-base-dev'
+        - log: |
+            Starting >>> markers
+            --- stderr: markers
+            CMake Error at CMakeLists.txt:7 (find_package):
+              Could not find a package configuration file provided by "catkin" with any
+              of the following names:
+
+                catkinConfig.cmake
+                catkin-config.cmake
+          says: 'ROS 2 branch'
       no_match:
         - |
           CMake Error at CMakeLists.txt:12 (message):

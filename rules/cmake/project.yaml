@@ -116,6 +116,11 @@ rules:
           file: '^[A-Z]+(?:_[A-Z]+)+$'
         guess: true
       - description: >-
+          {file} is taken for a file name: write ${{file}} if it is a variable, or else remove the word
+        when:
+          file: '^[A-Z]{3,}$'
+        guess: true
+      - description: >-
           the dependency assumes that it is the top project: update it, or patch it to use CMAKE_CURRENT_SOURCE_DIR
           for CMAKE_SOURCE_DIR; or install it and use find_package
         when:
@@ -140,6 +145,13 @@ rules:
         when:
           file: '(?i)(?:^|/)(?:third[_-]?party|3rd_?party|extern(?:als?)?|deps|vendor|submodules|subprojects|libs?)/[^/]+/'
         command: 'git submodule update --init --recursive'
+      - description: >-
+          check the submodules out, since the target is in {folder} (a source archive has none: use git
+          clone --recursive)
+        command: 'git submodule update --init --recursive'
+        when:
+          record: 'CMake Error at (?<folder>(?:[\w.-]+/)*(?i:third[_-]?party|3rd_?party|extern(?:als?)?|deps|vendor))/'
+        guess: true
       - description: >-
           wayland-scanner writes {file|basename} from a protocol's XML file: install or upgrade
           wayland-protocols, and install wayland-scanner
@@ -199,6 +211,18 @@ rules:
 
                 NO_EXTRAS
           says: 'keyword that the function'
+        - log: |
+            CMake Error at third_party/CMakeLists.txt:4 (add_library):
+              Cannot find source file:
+
+                knobs/knobs.cpp
+          says: 'the target is in third_party'
+        - log: |
+            CMake Error at CMakeLists.txt:7 (add_library):
+              Cannot find source file:
+
+                SOURCES
+          says: 'remove the word'
 
   - id: cmake/target-without-sources
     match:
@@ -211,8 +235,8 @@ rules:
     explanation: 'Its source list is empty: a file(GLOB) matched nothing, or a variable is unset or misspelled.'
     fixes:
       - description: >-
-          print the list with message() and correct the glob or the variable; for a header-only library, write
-          add_library([[{name}||NAME]] INTERFACE)
+          correct the glob or the variable, which finds no files, or check the submodules out if the
+          sources are in one; for a header-only library, write add_library([[{name}||NAME]] INTERFACE)
       - *submodule
     examples:
       match:
@@ -225,6 +249,7 @@ rules:
       - 'add_subdirectory given source "(?<folder>[^"]*)"(?: which is not an existing|$| which)'
       - 'The source directory (?<folder>.+?) does not contain a CMakeLists\.txt file'
       - 'does not contain a CMakeLists\.txt file'
+    unless: {line: 'No component will be added'}
     title: '[[{folder}||a folder of the project]] is missing or has no CMakeLists.txt'
     same: subdirectory
     explanation: >-

@@ -127,6 +127,12 @@ rules:
     explanation: The flutter tool writes flutter/ephemeral and the links to plugins before it runs CMake.
     fixes:
       - description: >-
+          check the submodules out: the plugin lacks {folder}
+        command: 'git submodule update --init --recursive'
+        when:
+          line: '\.plugin_symlinks/\S*/(?<folder>(?:third[_-]?party|extern\w*|deps|vendor)/[\w.-]+)'
+        guess: true
+      - description: >-
           upgrade the plugin {plugin}, or remove it: this release has no CMake files for the platform
         when:
           line: '\.plugin_symlinks/(?<plugin>\w+)/\w+ does not contain a CMakeLists'
@@ -158,6 +164,14 @@ rules:
 
               does not contain a CMakeLists.txt file.
           says: 'upgrade the plugin kiln'
+        - log: |
+            CMake Error at CMakeLists.txt:7 (add_subdirectory):
+              The source directory
+
+                /app/linux/flutter/ephemeral/.plugin_symlinks/lens/linux/third_party/fmt
+
+              does not contain a CMakeLists.txt file.
+          says: 'lacks third_party/fmt'
       no_match:
         - |
           CMake Error at CMakeLists.txt:26 (include):
@@ -177,6 +191,12 @@ rules:
       The project includes it from the folder that an environment variable names. That is unset, relative or wrong, or
       CMake was run on a subfolder.
     fixes:
+      - description: >-
+          check the submodules out: the project expects the SDK in its own folder {folder}
+        command: 'git submodule update --init --recursive'
+        when:
+          record: 'file:\s+(?<folder>\w[\w./-]*sdk)/pico_sdk_init'
+        guess: true
       - description: >-
           source the export.sh of ESP-IDF, which sets IDF_PATH, and run idf.py build in the project's top folder
         when:
@@ -203,6 +223,12 @@ rules:
             CMake Error at CMakeLists.txt:12 (pico_sdk_init):
               Unknown CMake command "pico_sdk_init".
           says: 'PICO_SDK_PATH'
+        - log: |
+            CMake Error at CMakeLists.txt:7 (include):
+              include could not find requested file:
+
+                pico-sdk/pico_sdk_init.cmake
+          says: 'its own folder pico-sdk'
       no_match:
         - |
           CMake Error at CMakeLists.txt:36 (check_symbol_exists):

@@ -84,9 +84,15 @@ rules:
       - description: 'the build type is empty: pass -DCMAKE_BUILD_TYPE=Release'
         when:
           record: '(?i)arguments:\s+(?:"NOT" )?"(?:STREQUAL|MATCHES)" "(?:Debug|Release|RelWithDebInfo)"'
-      - description: for IN_LIST or the _EQUAL comparisons, raise cmake_minimum_required to 3.7 or later
+      - description: >-
+          upgrade CMake: the _EQUAL comparisons came with 3.7, and PATH_EQUAL with 3.24
         when:
-          arguments_given: 'IN_LIST|(?:LESS|GREATER)_EQUAL'
+          arguments_given: '^(?!(?:"NOT" )?"\w+_EQUAL")(?!.*"(?:AND|OR)" "\w+_EQUAL").*(?:LESS|GREATER|PATH)_EQUAL" "'
+        guess: true
+      - description: >-
+          raise cmake_minimum_required to 3.3 or later, which turns IN_LIST on
+        when:
+          arguments_given: 'IN_LIST'
       - description: quote the variable, as in if("${VAR}" STREQUAL "x"), or name it without ${}
       - description: >-
           set the variable that is empty, with -D or by installing what should have set it; CMAKE_BUILD_TYPE is a common
@@ -100,6 +106,14 @@ rules:
               "STREQUAL" "Debug"
 
             Unknown arguments specified
+        - log: |
+            CMake Error at CMakeLists.txt:7 (if):
+              if given arguments:
+
+                "CMAKE_VERSION" "VERSION_GREATER_EQUAL" "3.8"
+
+              Unknown arguments specified
+          says: 'upgrade CMake'
 
   - id: cmake/arguments-missing
     match:
@@ -217,6 +231,12 @@ rules:
       is newer than this CMake.
     fixes:
       - description: >-
+          give the component {component} its sources, with SRCS in the idf_component_register() of its
+          CMakeLists.txt: without any it is no library
+        when:
+          record: '"__idf_(?<component>\w+)" is not an executable or library'
+        guess: true
+      - description: >-
           create the target, or import it with find_package, in a scope that this folder sees; check its spelling
         when:
           record: 'No target|not\s+found|non-existent'
@@ -232,6 +252,14 @@ rules:
               $<TARGET_FILE:glazegen>
 
             No target "glazegen"
+        - log: |
+            CMake Error:
+              Error evaluating generator expression:
+
+                $<TARGET_FILE:__idf_main>
+
+              Target "__idf_main" is not an executable or library.
+          says: 'idf_component_register'
 
   - id: cmake/link-checked-out-as-text
     match: 'Expected a command name, got unquoted argument with text "(?<file>(?:/|\.\./)[^"]*(?:\.cmake|CMakeLists\.txt))"'

@@ -32,6 +32,12 @@ rules:
       only in the folder that found them and below.
     fixes:
       - description: >-
+          install the development package of the module behind {name}[[, {module|packages:pkgconfig}]],
+          and call pkg_check_modules({module} REQUIRED IMPORTED_TARGET ...) before linking
+        when:
+          name: '^PkgConfig::(?<module>[\w+.-]+)'
+        guess: true
+      - description: >-
           from Qt 6.10, private modules must be asked for: find_package(Qt6 REQUIRED COMPONENTS {private}), with Qt's
           private development package installed
         when:
@@ -50,7 +56,7 @@ rules:
       - description: >-
           call find_package([[{package}||NAME]] REQUIRED), with the component if it has them, before
           linking (in a Config file, find_dependency); if that call is there, upgrade
-          [[{package}||the package]], whose older releases lack the target
+          [[{package}||the package]] or rebuild it with that part enabled, since this copy lacks the target
       - description: >-
           upgrade CMake if it is older than {name|lookup:cmake_imported_targets:name:since}, whose find module first
           defines {name}
@@ -85,6 +91,19 @@ rules:
 
               but the target was not found.
           says: 'COMPONENTS GuiPrivate'
+        - log: |
+            CMake Error at CMakeLists.txt:7 (target_link_libraries):
+              Target "player" links to:
+
+                PkgConfig::mpv
+
+              but the target was not found.
+          says: 'pkg_check_modules(mpv REQUIRED'
+        - log: |
+            > Task :react-native-lens:configureCMakeDebug[arm64-v8a] FAILED
+            CMake Error at CMakeLists.txt:26 (add_library):
+              Target "lens" links to target "ReactAndroid::reactnative" but the target was not found.
+          says: 'update react-native-lens or React Native'
 
   - id: cmake/target-not-defined
     match:
@@ -430,6 +449,11 @@ rules:
       named wrongly in install().
     fixes:
       - description: >-
+          install(FILES) takes no wildcard: list the files, with file(GLOB) if need be, or use
+          install(DIRECTORY ... FILES_MATCHING PATTERN)
+        when:
+          file: '\*'
+      - description: >-
           this is generated documentation: build its target first (often doc or docs), with Doxygen or Sphinx
           installed, or turn the documentation off
         when:
@@ -446,6 +470,10 @@ rules:
           CMake Error at cmake_install.cmake:46 (file):
             file INSTALL cannot find "/src/kiln/build/libkiln.a": No such file or
             directory.
+        - log: |
+            CMake Error at build/cmake_install.cmake:54 (file):
+              file INSTALL cannot find "/src/etc/*.cfg": No such file or directory.
+          says: 'no wildcard'
 
   - id: cmake/install-destination-not-folder
     match: 'file INSTALL destination: (?<folder>.+?) is not a directory'
@@ -479,6 +507,12 @@ rules:
         when:
           name: '^install$'
       - description: >-
+          ESP-IDF runs a component's CMakeLists.txt as a script: under if(ESP_PLATFORM), call
+          idf_component_register() and return before {name}()
+        when:
+          record: '\bcomponents/|component_get_requirements'
+        guess: true
+      - description: >-
           move the {name}() call into CMakeLists.txt; if this file is a CMakeLists.txt, configure its
           folder with cmake -S in place of -P
     examples:
@@ -487,6 +521,10 @@ rules:
             CMake Error at build/cmake_install.cmake:46 (install):
               install command is not scriptable
           says: 'file(INSTALL'
+        - log: |
+            CMake Error at components/pump/CMakeLists.txt:3 (project):
+              project command is not scriptable
+          says: 'idf_component_register'
 
   - id: cmake/install-not-permitted
     match:

@@ -384,6 +384,12 @@ rules:
           folder
         when: {line: 'CMAKE_(?<language>C|CXX)_COMPILER not set'}
       - description: >-
+          enable {language}, in project() or with enable_language({language}), before the first target
+          that has such sources
+        when:
+          record: '\bCMAKE_(?<language>C|CXX|Fortran|ASM\w*?|OBJC|OBJCXX|RC|HIP)_(?:COMPILE_OBJECT|LINK_EXECUTABLE|CREATE_\w+|ARCHIVE_\w+)'
+        guess: true
+      - description: >-
           fix any earlier error first; then list every language that the sources use, spelled as CMake does, in
           project(NAME LANGUAGES C CXX), before the first target
       - description: >-
@@ -398,6 +404,11 @@ rules:
         - log: |
             CMake Error: CMAKE_Fortran_COMPILER not set, after EnableLanguage
           says: 'gfortran'
+        - log: |
+            CMake Error: Error required internal CMake variable not set, cmake may not be built correctly.
+            Missing variable is:
+            CMAKE_Fortran_COMPILE_OBJECT
+          says: 'enable Fortran'
       no_match:
         - 'Error: Could not find the readline library.'
 
@@ -417,6 +428,12 @@ rules:
           folder
         when:
           file: 'vcpkg\.cmake'
+      - description: >-
+          load the environment of Emscripten (source emsdk_env.sh), and configure a fresh build folder
+          with emcmake
+        when:
+          file: 'Emscripten\.cmake'
+        guess: true
       - description: >-
           pass -DCMAKE_TOOLCHAIN_FILE= the absolute path of the file, check the environment variables it is built from,
           and delete CMakeCache.txt
@@ -441,6 +458,10 @@ rules:
               Could not find toolchain file:
               ../deps/boards/kiln.cmake
           says: 'git submodule update'
+        - log: |
+            CMake Error at CMakeLists.txt:7 (message):
+              Could not find toolchain file: /cmake/Modules/Platform/Emscripten.cmake
+          says: 'emsdk_env'
 
   - id: cmake/apple-sdk-missing
     match: '(?:\w+ is not an iOS SDK|Xcode 1\.5 not supported|CMAKE_OSX_DEPLOYMENT_TARGET is ''[^'']*'' but CMAKE_OSX_SYSROOT)'

@@ -3,6 +3,10 @@ format: 1
 tables:
   # Keys are written scope::name where the message gives a scope.
   name-advice:
+    - name: 'H5P*_mpio H5FD_MPIO_*'
+      advice: this HDF5 is serial, so install the parallel one (libhdf5-openmpi-dev), and configure a fresh build folder
+    - name: cudaMalloc* cudaFree* cudaMemcpy* cudaMemset* cudaStreamCreate cudaStreamSynchronize cudaSetDevice cudaDeviceSynchronize
+      advice: 'add #include <cuda_runtime_api.h>; only nvcc includes it by itself'
     - name: _1 _2 _3
       advice: >-
         write boost::placeholders::_1 or std::placeholders::_1; since Boost 1.73, <boost/bind/bind.hpp> leaves
@@ -140,7 +144,7 @@ tables:
       advice: >-
         include FFmpeg's header for it, such as <libavcodec/avcodec.h>; if that is done, upgrade or
         downgrade FFmpeg to the version that the project asks for
-    - name: 'VK_* PFN_vk*'
+    - name: 'VK_* PFN_vk* Vk*KHR Vk*EXT vk*KHR vk*EXT'
       advice: >-
         if Vulkan's header is included, it is too old: install a newer Vulkan SDK or Vulkan-Headers
     - name: 'cudaError* cudaGraph* cudaDevAttr* CU_* CUBLAS_* CUSPARSE_* CUSOLVER_* CUDNN_*'

@@ -15,6 +15,11 @@ rules:
       {number|lookup:gpu-architectures:number:support}.]]
     fixes:
       - description: >-
+          the number is missing, so the variable that gives it is empty: set it to your GPU's, such as
+          86 (CMAKE_CUDA_ARCHITECTURES, or the project's own), and configure again
+        when:
+          architecture: '^(?:compute|sm)_$'
+      - description: >-
           +PTX is PyTorch's notation, not nvcc's: write -gencode arch=compute_XY,code=compute_XY, or the
           plain number in CMAKE_CUDA_ARCHITECTURES
         when:
@@ -61,6 +66,9 @@ rules:
           says: CUDA 11.8
         - log: "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
           says: CUDA 12 dropped
+        - log: |
+            nvcc fatal   : Unsupported gpu architecture 'compute_'
+          says: 'the number is missing'
 
   - id: cuda/host-compiler-too-new
     match:

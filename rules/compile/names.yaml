@@ -294,7 +294,7 @@ tables:
     - {header: longintrepr.h,
        advice: 'Python 3.11 moved it: upgrade the package, regenerate its C files with a current
                 Cython, or build with Python 3.10'}
-    - {header: 'opencv/cv.h opencv/highgui.h opencv/cxcore.h',
+    - {header: 'opencv/cv.h* opencv/highgui.h opencv/cxcore.h* opencv/cvaux.h* opencv/ml.h',
        advice: 'OpenCV 4 removed it: include <opencv2/opencv.hpp>, or build against OpenCV 3'}
     - {header: 'THC/THC*.h TH/TH.h',
        advice: 'PyTorch 1.11 removed it: port the extension to ATen, or build with PyTorch 1.10'}

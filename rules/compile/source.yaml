@@ -624,6 +624,12 @@ rules:
         when:
           line: 'ordered comparison (?:of|between) pointer (?:with integer|and) zero|comparison between pointer and integer'
       - description: >-
+          the base class has another signature in this release of its library: use the branch of the
+          project for this release, or update the override
+        when:
+          line: 'conflicting return type specified for|has a different return type .* than the function it overrides'
+        guess: true
+      - description: >-
           the error is in an installed header, so check that this release of the library or toolkit supports
           your compiler and -std flag, and is the version that the project asks for
         when:
@@ -645,6 +651,14 @@ rules:
         - log: |
             a.h:4:39: error: must '#include <typeinfo>' before using 'typeid'
           says: 'add #include <typeinfo>'
+        - log: |
+            skin.h:12:8: error: conflicting return type specified for 'virtual void Skin::init()'
+          says: 'update the override'
+        - log: |
+            In file included from /opt/conda/x86_64-conda-linux-gnu/sysroot/usr/include/features.h:361,
+                             from cart.c:1:
+            /usr/include/x86_64-linux-gnu/sys/cdefs.h:146:55: error: token is out of place
+          says: 'conda deactivate'
       no_match:
         - 'A.java:3: error: cannot find symbol'
 

@@ -252,7 +252,7 @@ rules:
           says: 'C++17'
 
   - id: compile/error-after-standard-warning
-    match: 'error: (?:expected |''\w+'' does not name a type|.* was not declared|use of undeclared|ISO C\+\+ forbids)'
+    match: 'error: (?:expected |''\w+'' does not name a type|.* was not declared|use of undeclared|request for member|ISO C\+\+ forbids)'
     in: failure
     confidence: medium
     when:

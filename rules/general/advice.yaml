@@ -20,6 +20,11 @@ clues:
     - when: {line: '''(?<name>\w+)''.*did you mean ''(?<meant>(?:\w+::)+\k<name>)'''}
       unless: {owner: dependency|toolchain|generated, meant: '^(?:std|__\w+)::'}
       set: {misspelt: '{name}', respelt: '{meant}'}
+  react_module:
+    - when: {record: 'node_modules[\\/](?:@[\w-]+[\\/])?(?<module>react-native-[\w-]+|expo-[\w-]+)[\\/]android'}
+      set: {react_module: '{module}'}
+    - when: {before: "[Tt]ask '?:(?<module>[\\w-]*react-native-[\\w-]+|expo-[\\w-]+):configureCMake"}
+      set: {react_module: '{module}'}
   ros_name:
     - when: {ecosystem: ros}
       set: &ros {ros_name: 'yes'}
@@ -201,6 +206,29 @@ advice:
       - description: >-
           {package} {found} is newer than the {wanted} that the project asks for: change or remove the
           version in find_package({package}), or install the older {package} and set {package}_DIR to it
+
+  # A native module of React Native is written against a few of its releases.
+  - name: react-native
+    rules: [cmake/package-config-not-found, cmake/link-target-not-found, cmake/notfound-variable,
+            cmake/unknown-command, cmake/imported-file-missing]
+    place: first
+    when: {react_module: .}
+    fixes:
+      - description: >-
+          update {react_module} or React Native, to releases that are made for each other; then delete
+          android/app/.cxx and the build folders, and build again
+        guess: true
+
+  - name: conda-compiler
+    rules: [compile/error, compile/syntax-error, compile/undeclared-name]
+    place: first
+    when:
+      record: '-conda\w*-linux-gnu/sysroot/'
+      line: '^/usr/include/'
+    fixes:
+      - description: >-
+          conda's compiler is reading the system's headers: run conda deactivate and configure a fresh
+          build folder, or install the libraries into the environment
 
   - name: vcpkg
     rules: &package_missing [cmake/package-not-found, cmake/package-config-not-found]

@@ -350,6 +350,13 @@ rules:
           program: '^external/'
         guess: true
       - description: >-
+          install {program|basename} at {program}, where the toolchain expects it, or correct that path;
+          if Bazel detected it and it has moved, run `bazel clean --expunge`
+        when:
+          program: '^/(?:usr/local|opt)/'
+          build: 'bazel'
+        guess: true
+      - description: >-
           if a compiler or tool has moved since Bazel detected it, detect it again; a tool in the
           workspace must be listed in the rule's tools or the toolchain's files
         for: bazel
@@ -379,6 +386,10 @@ rules:
         - |
           ERROR: /ws/BUILD:1:1: Action a.txt failed: (Exit 71): gen failed: error executing command
           sandbox-exec: execvp() of 'tools/gen' failed: No such file or directory
+        - log: |
+            ERROR: /src/shop/BUILD:4:11: Compiling a.c failed: (Exit 1): gcc failed: error executing command
+            src/main/tools/linux-sandbox-pid1.cc:518: "execvp(/opt/musl/bin/gcc, 0x14bc140)": No such file or directory
+          says: 'where the toolchain expects it'
       no_match:
         - '/bin/sh: 1: bison: not found'
 

@@ -329,6 +329,12 @@ rules:
       The user or container may have only so many. Java reports this as an OutOfMemoryError, but a
       larger heap does not help.
     fixes:
+      - description: >-
+          upgrade Docker to 20.10.10 or later (and runc and libseccomp): older ones forbid clone3, which
+          the image's glibc uses
+        when:
+          line: 'pthread_create failed: Operation not permitted'
+        guess: true
       - *cut-jobs
       - description: run fewer jobs and loading threads; the build takes longer
         safety: safe
@@ -347,6 +353,9 @@ rules:
         - |
           FATAL: bazel ran out of memory and crashed. Printing stack trace:
           java.lang.OutOfMemoryError: unable to create native thread: possibly out of memory or process/resource limits reached
+        - log: |
+            runtime/cgo: pthread_create failed: Operation not permitted
+          says: 'upgrade Docker'
       no_match:
         - |
           Loading: 0 packages loaded

@@ -65,6 +65,11 @@ rules:
       from this version of a library or of the JDK.
     fixes:
       - description: >-
+          the generated code is older than protobuf-java, which has dropped that method: regenerate it
+          with the matching protoc, or pin the older protobuf-java
+        when:
+          rest: 'makeExtensionsImmutable'
+      - description: >-
           `{word}` needs a newer Java: set --java_language_version to
           {word|lookup:java_words:word:since} or later, and --tool_java_language_version for tools
         when:
@@ -113,6 +118,10 @@ rules:
               location: package com.example.clay
             ERROR: Build did NOT complete successfully
           says: 'is too old for kiln'
+        - log: |
+            Item.java:9: error: cannot find symbol
+                makeExtensionsImmutable();
+          says: 'matching protoc'
 
   - id: java/language-level-too-low
     match:

@@ -21,6 +21,12 @@ rules:
       is not enough: the unversioned name comes with the development package.
     fixes:
       - description: >-
+          the name ends where a variable should follow, so that is empty: set it with -D or export it,
+          as the project describes, and configure again
+        when:
+          library: '_$'
+        guess: true
+      - description: >-
           this is a cross build, which cannot use the host's packages: build lib{library} for the target
           and add its folder with -L, or turn off the part that needs it
         when:
@@ -28,6 +34,12 @@ rules:
         unless:
           system: 'windows'
           'library|lookup:library-advice:library:advice': '.'
+        guess: true
+      - description: >-
+          lib{library} is part of Android: build with the NDK's toolchain, or link it only for that
+          platform
+        when:
+          library: '^(?:log|android|nativewindow|jnigraphics|mediandk|OpenSLES|aaudio|camera2ndk)$'
         guess: true
       - description: 'macOS has no lib{library}: remove -l{library} from the link libraries there'
         when:
@@ -123,6 +135,12 @@ rules:
         - log: |
             /opt/android/ndk/toolchains/aarch64-linux-android/bin/ld: cannot find -lgflags
           says: 'cross build'
+        - log: |
+            /usr/bin/ld: cannot find -lmotor_sdk_
+          says: 'a variable should follow'
+        - log: |
+            /usr/bin/ld: cannot find -lnativewindow
+          says: 'part of Android'
 
   - id: link/cmake-name-taken-for-library
     match: '(?:cannot find |unable to find library |library not found for )-l(?<name>[\w.+-]+::[\w.+-]+|[\w-]+-NOTFOUND|(?i:true|false|on|off)$)'
@@ -346,6 +364,12 @@ rules:
       compiler. gcc says 'ld' even when it looked for ld.gold, ld.lld or ld.mold.
     fixes:
       - description: >-
+          this is no linker but a misread line of the compiler's output: upgrade Bazel (or rules_cc),
+          and run `bazel clean --expunge`
+        when:
+          named: '^-|:$'
+        guess: true
+      - description: >-
           install that linker: [[{linker|lookup:linkers:linker:package}||binutils (with
           binutils-gold where gold is separate), lld or mold]]
       - description: >-
@@ -375,6 +399,9 @@ rules:
         - "collect2: fatal error: cannot find 'ld'"
         - log: "clang: error: invalid linker name in argument '-fuse-ld=mold'"
           says: mold
+        - log: |
+            clang: error: invalid linker name in argument '-fuse-ld=/opt/llvm/bin/ld.lld:'
+          says: 'misread'
 
   - id: link/unknown-option
     match:

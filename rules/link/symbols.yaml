@@ -311,7 +311,7 @@ rules:
       - 'note: ''(?<symbol>[^'']+)'' is defined in DSO'
     refines: 'link/*'
     when:
-      record: '/lib(?<library>[\w+.-]+?)\.so[\d.]*: error adding symbols: DSO missing|is defined in DSO \S*/lib(?<library>[\w+.-]+?)\.so'
+      record: '/lib(?<library>[\w+.-]+?)\.so[\w.]*: error adding symbols: DSO missing|is defined in DSO \S*/lib(?<library>[\w+.-]+?)\.so'
     let:
       cmake_name: '{library|lookup:symbols:library:cmake}'
       cmake_package: '{library|lookup:symbols:library:package}'
@@ -339,6 +339,10 @@ rules:
           says: '-lz'
         - log: '/usr/bin/ld: note: ''deflate'' is defined in DSO /lib64/libz.so.1 so try adding it to the linker command line'
           says: '-lz'
+        - log: |
+            /usr/bin/ld: a.o: undefined reference to symbol 'tune'
+            /usr/bin/ld: /usr/local/lib/libradio.so.3.1git: error adding symbols: DSO missing from command line
+          says: 'library radio'
       no_match:
         - '/usr/bin/ld: ../lib/libgear.so: undefined reference to `cog_count'''
 

@@ -85,6 +85,8 @@ static bool next_word(struct text *name, struct text *word)
 
 static enum secret_name judge_word(struct text word, struct text previous)
 {
+    if (text_equal_nocase(word, TEXT("libsecret")))
+        return NAME_PLAIN;
     if (is_among(word, secret_words) || (previous.len && is_among(word, secret_endings)) ||
         (is_among(word, "key") && is_among(previous, key_kinds)))
         return NAME_SECRET;

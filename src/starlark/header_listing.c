@@ -104,6 +104,12 @@ static void list_header(const struct need *need, const struct package *package, 
         addition = grouped;
     struct draft before = *draft;
     bool done = attribute_add(draft, &addition);
+    /* A macro may pass its hdrs on as textual_hdrs. */
+    if (!done && !holder->direct && text_is(text_of(addition.attribute), "hdrs") &&
+        target_attribute(holder, "textual_hdrs")) {
+        addition.attribute = "textual_hdrs";
+        done = attribute_add(draft, &addition);
+    }
     if (done && !graph_reaches(draft->model, need->user, label_of_target(holder), EDGES_CERTAIN)) {
         struct choice choice = choice_make(draft, need->user, &(struct targets){&holder, 1}, file);
         struct settlement settlement = choice_settle(draft, &choice, "deps", true);

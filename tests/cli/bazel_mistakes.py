@@ -719,6 +719,8 @@ CROWDED = [
                 r"pond/silt\.h does not exist, but is still included"),
         refused("deleted-and-included-by-a-user", "build //pond:walk", [("pond/bank.h", "bank.txt")],
                 r"pond/bank\.h does not exist, but is still included"),
+        Mistake("header-that-a-macro-makes-textual", "build //pond/isle",
+                cut("pond/isle/BUILD", '"isle.h"')),
         Mistake("header-among-private-ones", "build //pond:mud", cut(POND, ', "silt.h"')),
         Mistake("header-that-each-lists", "build //pond:goose",
                 [(POND, '"goose.h", "wings.h"', '"goose.h"')]),

@@ -19,7 +19,8 @@ SECRETS = [
     f"https://hooks.chat.test/services/T0/B0/{MARK}", f"aws configure set aws_session_token {MARK}",
 ]
 PLAIN = ['expect_token("identifier")', "ssh://builder7@git.test/x", "tokens[0] = next()",
-         "error: unexpected token 'foo'", "PWD=/home/ann/shop", "sort --key=2,3", "tokenizer.cc:3",
+         "error: unexpected token 'foo'", "PWD=/home/ann/shop",
+         "libsecret-1: libsecret-1-dev", "sort --key=2,3", "tokenizer.cc:3",
          "--remote_default_exec_properties=cache-silo-key=linux", "//auth:password_test"]
 SECRET_LINE = f"build --remote_header=x-api-key={MARK}\n"
 
