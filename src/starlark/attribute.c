@@ -317,11 +317,21 @@ bool attribute_add(struct draft *draft, struct addition *addition)
     struct label label = addition->label;
     if (!label.repository)
         label.name = text_starts(search.item, "-l") ? text_from(search.item, 2) : search.item;
-    const struct text spellings[] = {search.item,           label.name,
-                                     path_name(label.name), file_stem(label.name),
-                                     label.package,         path_name(label.package)};
-    size_t count = search.target->direct ? 1 : label.repository ? COUNT_OF(spellings) : 2;
-    for (size_t i = 0; i < count && search.best_cost >= COST_OF_OTHER_TARGET; i++) {
+    /* It may also give each variant of the target the same variant of its dependencies. */
+    struct text variant = target_variant(search.target);
+    struct text plain = text_ends(search.item, arena_string(&draft->model->arena, variant))
+                            ? text_slice(search.item, 0, search.item.len - variant.len)
+                            : search.item;
+    const struct text spellings[] = {plain,
+                                     search.item,
+                                     label.name,
+                                     path_name(label.name),
+                                     file_stem(label.name),
+                                     label.package,
+                                     path_name(label.package)};
+    size_t count = search.target->direct ? 2 : label.repository ? COUNT_OF(spellings) : 3;
+    for (size_t i = plain.len == search.item.len;
+         i < count && search.best_cost >= COST_OF_OTHER_TARGET; i++) {
         search.item = spellings[i];
         search.trials = 0;
         try_lists(&search);

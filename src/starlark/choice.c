@@ -261,6 +261,16 @@ static int compare_code(struct model *model, const struct choice *a, const struc
     return target_serves(model, a->provider, a->user) - target_serves(model, b->provider, b->user);
 }
 
+/* Of the variants that one call makes, the user takes that of its own sort. */
+static int compare_variant(const struct choice *a, const struct choice *b)
+{
+    struct text own = target_variant(a->user);
+    if (a->provider->call != b->provider->call)
+        return 0;
+    return text_equal(target_variant(a->provider), own) -
+           text_equal(target_variant(b->provider), own);
+}
+
 /* Above 0 if `a` is the better one to depend on for `file`, and 0 if nothing tells. */
 static int compare(struct model *model, const struct choice *a, const struct choice *b,
                    struct label file)
@@ -272,7 +282,7 @@ static int compare(struct model *model, const struct choice *a, const struct cho
     if (!order)
         order = clashes(model, b) - clashes(model, a);
     if (order || !file.repository)
-        return order;
+        return order ? order : compare_variant(a, b);
     order = compare_main(model, a, b);
     if (!order)
         order = is_inside_of(model, b, a) - is_inside_of(model, a, b);
@@ -290,7 +300,9 @@ static int compare(struct model *model, const struct choice *a, const struct cho
         order = is_needed_anyway(model, a) - is_needed_anyway(model, b);
     if (!order)
         order = compare_extent(model, a->provider, b->provider);
-    return order ? order : compare_code(model, a, b);
+    if (!order)
+        order = compare_code(model, a, b);
+    return order ? order : compare_variant(a, b);
 }
 
 struct choice choice_make(const struct draft *draft, const struct target *user,

@@ -140,6 +140,19 @@ bool target_is_program(const struct target *target)
     return text_ends(target->kind, "binary") || text_ends(target->kind, "test");
 }
 
+struct text target_variant(const struct target *target)
+{
+    const struct node *argument = target->direct ? NULL : node_argument(target->call, TEXT("name"));
+    struct text name =
+        argument && argument->left->kind == NODE_STRING ? argument->left->text : TEXT("");
+    const struct target *main = package_target(target->package, name);
+    struct text rest = target->name;
+    if (!main || !text_equal(main->kind, target->kind) ||
+        !text_equal(text_slice(rest, 0, name.len), name))
+        return TEXT("");
+    return text_from(rest, name.len);
+}
+
 bool target_is_cc_library(const struct target *target)
 {
     struct text kind = target->kind;

@@ -37,6 +37,9 @@ bool attribute_takes_labels(const struct target *target, struct text name);
 /* Whether others can have it in their deps for C or C++. */
 bool target_is_cc_library(const struct target *target);
 bool target_is_program(const struct target *target);
+/* For a variant that a macro makes beside the target of the call's name, what it adds to that name,
+ * such as "_static"; else nothing. */
+struct text target_variant(const struct target *target);
 
 struct labels {
     struct label *items;

@@ -240,6 +240,7 @@ static bool is_free(struct model *model, const struct reference *reference,
     return is_test == (reference->user && text_is(reference->user->kind, "test_suite")) &&
            (!word_list_has("package_group config_setting", target->kind) ||
             reference_kind(reference)) &&
+           text_ends(reference->label.name, arena_string(&model->arena, target_variant(target))) &&
            reference_may_name(model, reference, target) &&
            (reference_is_plausible(model, reference, label) ||
             has_file_named(target, reference->label.name)) &&

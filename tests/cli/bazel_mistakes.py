@@ -591,7 +591,7 @@ MACROS = [
 LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
 WHEEL, RIM, WEIR, DAM = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD", "dam/BUILD"
 HOIST, ROLL = "build //loft", "build //wheel/rim:roll"
-POND = "pond/BUILD"
+POND, TWINS = "pond/BUILD", "pond/twins/BUILD"
 HERON = 'cc_library(name = "heron", srcs = ["heron.c"], deps = [":bank"])\n\n'
 HERON_SOURCE = '#include "pond/reed.h"\n'
 GTEST_WRAPPERS: list[Edit] = [
@@ -721,6 +721,10 @@ CROWDED = [
                 r"pond/bank\.h does not exist, but is still included"),
         Mistake("header-that-a-macro-makes-textual", "build //pond/isle",
                 cut("pond/isle/BUILD", '"isle.h"')),
+        Mistake("library-with-a-variant", "build //pond/twins:frog", cut(TWINS, '":egg"')),
+        Mistake("library-for-a-variant", "build //pond/twins:frog_bare", cut(TWINS, '":egg"')),
+        Mistake("renamed-with-its-variant", "build //pond/twins:frog", [(TWINS, '"egg"', '"spawn"')],
+                [(TWINS, ":egg", ":spawn")]),
         Mistake("header-among-private-ones", "build //pond:mud", cut(POND, ', "silt.h"')),
         Mistake("header-that-each-lists", "build //pond:goose",
                 [(POND, '"goose.h", "wings.h"', '"goose.h"')]),
