@@ -96,8 +96,10 @@ static size_t side_effects(const struct search *search, const struct package *af
             graph_reaches(model, needed, label_of_target(old), EDGES_ALL))
             return NOT_FOUND;
         /* A variant compiles the same includes. */
-        others += old != search->target && !(source_is_header(search->addition->label.name) &&
-                                             targets_share_source(model, old, search->target));
+        bool variant = (source_is_header(search->addition->label.name) ||
+                        (needed && old->call == search->target->call)) &&
+                       targets_share_source(model, old, search->target);
+        others += old != search->target && !variant;
     }
     return others;
 }
@@ -159,7 +161,7 @@ static bool holds(const struct node *outer, const struct node *inner)
 static size_t list_cost(const struct search *search, const struct node *list)
 {
     bool inner = holds(search->target->call, list);
-    if (!label_is_file(search->draft->model, search->addition->label))
+    if (!label_is_file(search->draft->model, search->addition->label) || !list->items)
         return inner ? 0 : COST_OF_TERM;
     for (const struct node *item = list->items; item; item = item->next)
         if (text_equal(file_extension(item->text), file_extension(search->item)))

@@ -193,25 +193,28 @@ static bool keeps_none_private(struct model *model, const struct target *library
     return beside || !offered.count;
 }
 
-/* Whether the library has no hdrs, and its srcs are empty or keep several headers like this one,
- * which no other package includes. */
-static bool keeps_all_private(struct model *model, const struct target *library, struct label file)
+/* Whether the library keeps the several headers of the file's folder in its srcs, and no other
+ * package includes this one; or has no hdrs, and nothing in its srcs. */
+static bool keeps_folder_private(struct model *model, const struct target *library,
+                                 struct label file)
 {
-    if (target_attribute(library, "hdrs"))
-        return false;
-    if (target_is_emptied(library, "srcs"))
+    bool bare = !target_attribute(library, "hdrs");
+    if (bare && target_is_emptied(library, "srcs"))
         return true;
-    if (text_equal(library->name, file_stem(file.name)))
+    struct labels offered = target_headers(model, library);
+    if ((!offered.count && (!bare || text_equal(library->name, file_stem(file.name)))) ||
+        has_alike(model, library, "hdrs", file, true))
         return false;
     struct labels own = target_sources(model, library);
     size_t alike = 0;
     for (size_t i = 0; i < own.count; i++)
-        alike += source_is_header(own.items[i].name) &&
+        alike += source_is_header(own.items[i].name) && !labels_have(&offered, own.items[i]) &&
                  text_equal(path_folder(own.items[i].name), path_folder(file.name));
     struct labels includers =
         alike > 1 ? header_includers(model, library, file) : (struct labels){0};
     for (size_t i = 0; i < includers.count; i++)
-        if (!label_same_package(includers.items[i], file))
+        if (!label_same_package(includers.items[i], file) ||
+            labels_have(&offered, includers.items[i]))
             return false;
     return alike > 1;
 }
@@ -248,7 +251,7 @@ const char *holder_attribute(const struct need *need, const struct target *holde
         return "srcs";
     if (is_textual(model, holder, file))
         return "textual_hdrs";
-    if (keeps_all_private(model, holder, file) &&
+    if (keeps_folder_private(model, holder, file) &&
         inclusion_names(model, &need->inclusion, NULL, file))
         return "srcs";
     if (holder != need->user || need_is_exported(need, file, holder) ||

@@ -42,12 +42,31 @@ static bool is_source(struct text name)
     return source_is_compiled(name) || source_is_header(name);
 }
 
+/* Whether only a glob has the file, in a variant of the user that has no other source of its own.
+ */
+static bool is_only_in_variant(struct model *model, const struct target *user,
+                               const struct package *package, struct label file)
+{
+    struct targets owners = user ? file_owners(model, package, file) : (struct targets){0};
+    const struct value *item =
+        owners.count == 1 ? attribute_find(model, owners.items[0], "srcs", file) : NULL;
+    if (!item || !item->globbed || !targets_share_source(model, user, owners.items[0]))
+        return false;
+    struct labels own = target_sources(model, user);
+    struct labels others = target_sources(model, owners.items[0]);
+    size_t extra = 0;
+    for (size_t i = 0; i < others.count; i++)
+        extra += source_is_compiled(others.items[i].name) && !labels_have(&own, others.items[i]);
+    return extra == 1 && !labels_have(&own, file);
+}
+
 /* Whether the file has a use, other than in a library whose glob excluded the old file and has now
  * caught its main(). */
 static bool is_taken(struct model *model, const struct reference *reference,
                      const struct package *package, struct label file)
 {
-    if (!file_is_used(model, package, file))
+    if (!file_is_used(model, package, file) ||
+        is_only_in_variant(model, reference->user, package, file))
         return false;
     struct targets owners = globs_exclude(package, reference->label)
                                 ? file_owners(model, package, file)

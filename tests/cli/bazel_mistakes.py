@@ -591,7 +591,7 @@ MACROS = [
 LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
 WHEEL, RIM, WEIR, DAM = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD", "dam/BUILD"
 HOIST, ROLL = "build //loft", "build //wheel/rim:roll"
-POND, TWINS = "pond/BUILD", "pond/twins/BUILD"
+POND, TWINS, NET = "pond/BUILD", "pond/twins/BUILD", "pond/net/BUILD"
 HERON = 'cc_library(name = "heron", srcs = ["heron.c"], deps = [":bank"])\n\n'
 HERON_SOURCE = '#include "pond/reed.h"\n'
 GTEST_WRAPPERS: list[Edit] = [
@@ -725,6 +725,12 @@ CROWDED = [
         Mistake("library-for-a-variant", "build //pond/twins:frog_bare", cut(TWINS, '":egg"')),
         Mistake("renamed-with-its-variant", "build //pond/twins:frog", [(TWINS, '"egg"', '"spawn"')],
                 [(TWINS, ":egg", ":spawn")]),
+        Mistake("header-in-a-private-folder", "build //pond/net",
+                [*cut(NET, '"src/knot.h", '), (NET, '"src/*"', '"src/*.c"')],
+                [(NET, '"src/lead.h"', '"src/knot.h", "src/lead.h"')]),
+        Mistake("renamed-into-the-glob-of-a-variant", "build //pond/net",
+                [("pond/net/src/knot.c", "pond/net/src/knot_tie.c")],
+                [(NET, '"src/knot.c", "src/knot.h"', '"src/knot.h", "src/knot_tie.c"')]),
         Mistake("header-among-private-ones", "build //pond:mud", cut(POND, ', "silt.h"')),
         Mistake("header-that-each-lists", "build //pond:goose",
                 [(POND, '"goose.h", "wings.h"', '"goose.h"')]),
