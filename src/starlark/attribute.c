@@ -161,6 +161,11 @@ static bool holds(const struct node *outer, const struct node *inner)
 static size_t list_cost(const struct search *search, const struct node *list)
 {
     bool inner = holds(search->target->call, list);
+    const struct node *own =
+        node_argument(search->target->call, text_of(search->addition->attribute));
+    if (inner && own && !holds(own, list) &&
+        !label_is_file(search->draft->model, search->addition->label))
+        return COST_OF_VARIABLE;
     if (!label_is_file(search->draft->model, search->addition->label) || !list->items)
         return inner ? 0 : COST_OF_TERM;
     for (const struct node *item = list->items; item; item = item->next)

@@ -4,6 +4,7 @@
 #include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/label.h"
+#include "starlark/limits.h"
 
 /* A library that has only sources may leave their headers to one beside it. */
 static const struct target *interface_of(struct model *model, const struct target *library,
@@ -193,30 +194,38 @@ static bool keeps_none_private(struct model *model, const struct target *library
     return beside || !offered.count;
 }
 
-/* Whether the library keeps the several headers of the file's folder in its srcs, and no other
- * package includes this one; or has no hdrs, and nothing in its srcs. */
-static bool keeps_folder_private(struct model *model, const struct target *library,
-                                 struct label file)
+/* The headers beside the file that the library has in its srcs only. */
+static struct labels private_neighbours(struct model *model, const struct target *library,
+                                        struct label file)
+{
+    struct labels offered = target_headers(model, library);
+    struct labels own = target_sources(model, library);
+    struct labels found = {0};
+    for (size_t i = 0; i < own.count; i++)
+        if (source_is_header(own.items[i].name) && !labels_have(&offered, own.items[i]) &&
+            text_equal(path_folder(own.items[i].name), path_folder(file.name)))
+            *ARENA_PUSH(&model->arena, found.items, found.count) = own.items[i];
+    return found;
+}
+
+bool holder_keeps_private(struct model *model, const struct target *library, struct label file)
 {
     bool bare = !target_attribute(library, "hdrs");
     if (bare && target_is_emptied(library, "srcs"))
         return true;
     struct labels offered = target_headers(model, library);
-    if ((!offered.count && (!bare || text_equal(library->name, file_stem(file.name)))) ||
-        has_alike(model, library, "hdrs", file, true))
+    if (!offered.count && (!bare || text_equal(library->name, file_stem(file.name))))
         return false;
-    struct labels own = target_sources(model, library);
-    size_t alike = 0;
-    for (size_t i = 0; i < own.count; i++)
-        alike += source_is_header(own.items[i].name) && !labels_have(&offered, own.items[i]) &&
-                 text_equal(path_folder(own.items[i].name), path_folder(file.name));
-    struct labels includers =
-        alike > 1 ? header_includers(model, library, file) : (struct labels){0};
+    struct labels neighbours = private_neighbours(model, library, file);
+    bool habit = neighbours.count > 1 && !has_alike(model, library, "hdrs", file, true);
+    for (size_t i = 0; i < size_min(neighbours.count, MAX_NAMED) && !habit; i++)
+        habit = header_is_included_elsewhere(model, library, neighbours.items[i]);
+    struct labels includers = habit ? header_includers(model, library, file) : (struct labels){0};
     for (size_t i = 0; i < includers.count; i++)
         if (!label_same_package(includers.items[i], file) ||
             labels_have(&offered, includers.items[i]))
             return false;
-    return alike > 1;
+    return habit;
 }
 
 static bool is_inline_part(struct text name)
@@ -251,7 +260,7 @@ const char *holder_attribute(const struct need *need, const struct target *holde
         return "srcs";
     if (is_textual(model, holder, file))
         return "textual_hdrs";
-    if (keeps_folder_private(model, holder, file) &&
+    if (holder_keeps_private(model, holder, file) &&
         inclusion_names(model, &need->inclusion, NULL, file))
         return "srcs";
     if (holder != need->user || need_is_exported(need, file, holder) ||

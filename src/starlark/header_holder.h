@@ -14,5 +14,8 @@ const struct target *holder_evident(const struct need *need, const struct packag
 /* "srcs", "hdrs" or "textual_hdrs". */
 const char *holder_attribute(const struct need *need, const struct target *holder,
                              struct label file);
+/* Whether the library keeps such headers in its srcs though its package includes them: the folder
+ * has only private ones, or others include one of those. */
+bool holder_keeps_private(struct model *model, const struct target *library, struct label file);
 
 #endif

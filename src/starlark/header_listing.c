@@ -227,6 +227,8 @@ bool listing_restore(const struct need *need, const struct offers *offers)
         (attribute_find(model, other, "textual_hdrs", offers->file) &&
          (target_attribute(holder, "textual_hdrs") || !target_attribute(holder, "hdrs"))))
         addition.attribute = "textual_hdrs";
+    if (holder_keeps_private(model, holder, offers->file))
+        addition.attribute = "srcs";
     const struct target *variant =
         target_attribute(holder, "hdrs") ? NULL : variant_keeping(model, holder, offers->file);
     if (variant) {

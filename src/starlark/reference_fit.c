@@ -32,7 +32,7 @@ static bool is_no_cc_library(const struct target *target)
     struct text kind = target->kind;
     return !target_is_cc_library(target) &&
            (target_attribute(target, "out") || target_attribute(target, "outs") ||
-            word_list_has("filegroup proto_library", kind) ||
+            word_list_has("filegroup proto_library platform", kind) ||
             word_list_has("bzl java py sh", text_before(kind, "_")));
 }
 
@@ -83,14 +83,6 @@ bool reference_lacks_output(struct model *model, const struct reference *referen
            sources_include(model, reference->user, &own, reference->user, &outputs);
 }
 
-bool reference_is_plausible(struct model *model, const struct reference *reference,
-                            struct label label)
-{
-    const struct target *target = graph_resolve(model, label);
-    return !target || !reference_wants_library(reference) || !target_headers(model, target).count ||
-           reference_needs(model, reference, label);
-}
-
 /* Whether one of the files is the source of a header that the user includes. */
 static bool implements_include(struct model *model, const struct labels *files,
                                const struct target *user)
@@ -102,11 +94,23 @@ static bool implements_include(struct model *model, const struct labels *files,
         struct text rest = source_contents(model, own.items[i], &contents);
         bool quoted;
         for (struct text header; !found && source_next_include(&rest, &header, &quoted);)
-            for (size_t j = 0; quoted && j < files->count && !found; j++)
+            for (size_t j = 0; (quoted || text_has(header, "/")) && j < files->count && !found; j++)
                 found = is_implementation_of(files->items[j].name, header);
     }
     buf_free(&contents);
     return found;
+}
+
+bool reference_is_plausible(struct model *model, const struct reference *reference,
+                            struct label label)
+{
+    const struct target *target = graph_resolve(model, label);
+    if (!target || !reference_wants_library(reference) || !target_headers(model, target).count ||
+        reference_needs(model, reference, label))
+        return true;
+    struct labels files = target_sources(model, target);
+    return !references_find(model, label).count &&
+           implements_include(model, &files, reference->user);
 }
 
 bool reference_may_link(struct model *model, const struct reference *reference,

@@ -404,8 +404,13 @@ struct offers offers_find(struct model *model, const struct inclusion *inclusion
 
 struct targets target_lacks(struct model *model, const struct target *target)
 {
+    return files_lack(model, target, target_sources(model, target));
+}
+
+struct targets files_lack(struct model *model, const struct target *target, struct labels files)
+{
     struct targets lacking = {0};
-    struct labels files = target_sources(model, target);
+    struct labels own = target_sources(model, target);
     struct buf contents = {0};
     struct hash_set seen = {0};
     for (size_t i = 0; i < files.count; i++) {
@@ -415,8 +420,9 @@ struct targets target_lacks(struct model *model, const struct target *target)
             if (!file_extension(inclusion.header).len ||
                 !hash_set_add(&seen, text_hash_quick(inclusion.header), MAX_INCLUDES))
                 continue;
-            struct targets offering = offers_find(model, &inclusion, false).libraries;
-            bool reached = false;
+            struct offers offers = offers_find(model, &inclusion, false);
+            struct targets offering = offers.libraries;
+            bool reached = labels_have(&own, offers.file);
             for (size_t j = 0; j < offering.count && !reached; j++)
                 reached = graph_reaches(model, target, label_of_target(offering.items[j]),
                                         EDGES_LIBRARIES);

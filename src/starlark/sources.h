@@ -75,5 +75,7 @@ void offers_note_package(struct model *model, const struct inclusion *inclusion,
                          const struct package *package, struct offers *offers);
 /* The libraries whose headers the target includes, but which it does not reach. */
 struct targets target_lacks(struct model *model, const struct target *target);
+/* The same, if it had these files. */
+struct targets files_lack(struct model *model, const struct target *target, struct labels files);
 
 #endif

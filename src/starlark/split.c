@@ -62,18 +62,26 @@ static bool replace_by_parts(struct draft *draft, const struct reference *refere
     return true;
 }
 
+/* Whether nothing but `successor` names the library. */
+static bool is_new(struct model *model, struct label library, struct label successor)
+{
+    struct references users = references_find(model, library);
+    for (size_t i = 0; i < users.count; i++)
+        if (!users.items[i].user || !label_equal(label_of_target(users.items[i].user), successor))
+            return false;
+    return true;
+}
+
 /* False if the user has lacked the library for reasons of its own, as when the old name is a typo,
- * or lives on in a library that has lost all its users. */
+ * or the successor has lost all its users by a rename. */
 static bool is_other_part(struct model *model, struct label old, struct label successor,
                           struct label library)
 {
     struct nearest nearest = {.word = old.name};
     nearest_offer(&nearest, successor.name);
-    bool renamed = successor.repository && text_find(successor.name, old.name) != NOT_FOUND &&
-                   !references_find(model, successor).count;
+    bool renamed = successor.repository && !references_find(model, successor).count;
     return !label_equal(library, successor) && !successor_is_slip(&nearest) &&
-           ((label_same_package(library, old) && !renamed) ||
-            !references_find(model, library).count);
+           ((label_same_package(library, old) && !renamed) || is_new(model, library, successor));
 }
 
 bool split_answer(const struct draft *draft, const struct references *references,

@@ -281,6 +281,20 @@ static bool is_exported_in_vain(struct model *model, const struct package *packa
 /* How much speaks for a file that nothing lists having taken the place. */
 enum fit { FIT_NONE, FIT_FOLDER, FIT_CONTENTS, FIT_BOTH, FIT_FUNCTIONS, FIT_NAME, FIT_COUNT };
 
+/* Whether the source includes the header of a library that the user neither has nor misses. */
+static bool needs_more(struct model *model, const struct target *user, struct label file)
+{
+    if (!user || !source_is_compiled(file.name) ||
+        !(target_is_cc_library(user) || target_is_program(user)))
+        return false;
+    struct targets needed = files_lack(model, user, (struct labels){&file, 1});
+    struct targets missed = needed.count ? target_lacks(model, user) : needed;
+    for (size_t i = 0; i < needed.count; i++)
+        if (!targets_have(&missed, needed.items[i]))
+            return true;
+    return false;
+}
+
 static enum fit fit_of(struct model *model, const struct reference *reference, struct label file)
 {
     struct text old = reference->label.name;
@@ -350,7 +364,10 @@ static struct successor find_renamed(const struct draft *draft, const struct ref
         bool offered = reference->package != package && is_exported_in_vain(model, package, file);
         if (!offered && is_taken(model, reference, package, file))
             continue;
-        struct labels *sort = &fits[offered ? FIT_BOTH : fit_of(model, reference, file)];
+        enum fit fit = offered ? FIT_BOTH : fit_of(model, reference, file);
+        if (fit != FIT_NONE && fit < FIT_FUNCTIONS && needs_more(model, reference->user, file))
+            fit = FIT_NONE;
+        struct labels *sort = &fits[fit];
         *ARENA_PUSH(&model->arena, sort->items, sort->count) = file;
     }
     const struct labels *spare = &fits[FIT_FOLDER];

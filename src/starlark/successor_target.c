@@ -2,6 +2,7 @@
 
 #include "base/nearest.h"
 #include "base/path.h"
+#include "host/symbols.h"
 #include "starlark/access.h"
 #include "starlark/attribute.h"
 #include "starlark/choice.h"
@@ -23,7 +24,9 @@ static struct nearest nearest_in_package(struct model *model, const struct refer
         struct items outputs = target_items(target, "outs");
         nearest_offer(&trial, target->name);
         for (size_t j = 0; j < outputs.count; j++)
-            nearest_offer(&trial, value_text(outputs.items[j]));
+            if (!source_is_compiled(nearest.word) ||
+                source_is_compiled(value_text(outputs.items[j])))
+                nearest_offer(&trial, value_text(outputs.items[j]));
         bool changed = trial.best.ptr != nearest.best.ptr || trial.tied != nearest.tied;
         /* What the user lists already is not what it meant to list once more. */
         if (changed && reference_may_name(model, reference, target) &&
