@@ -102,6 +102,16 @@ static enum truth find_opaque(struct run *run, struct package *package)
     return truth;
 }
 
+/* xcb-shape, for XCB's component SHAPE or xcb-shape. */
+static struct text module_of_component(struct run *run, const struct package *package,
+                                       const char *component)
+{
+    struct text start = run_format(run, "%.*s-", TEXT_ARG(package->name));
+    bool whole = text_equal_nocase(text_slice(text_of(component), 0, start.len), start);
+    return reader_lookup(run->reader, whole ? text_of(component) : part_of(run, start, component),
+                         "lower");
+}
+
 /* A component counts if it has a package file of its own, as those of Qt and Boost do, or a
  * pkg-config module, as those of XCB do. */
 static enum truth find_components(struct run *run, struct package *package, struct list arguments)
@@ -118,10 +128,7 @@ static enum truth find_components(struct run *run, struct package *package, stru
         struct search *search = start_named(run, SOUGHT_CMAKE, name);
         enum truth one = find_config(run, search, arguments);
         if (one == TRUTH_NO && !reader_lookup(run->reader, name, "packages:cmake").len) {
-            struct text module = reader_lookup(
-                run->reader,
-                run_format(run, "%.*s-%s", TEXT_ARG(package->name), package->components.items[i]),
-                "lower");
+            struct text module = module_of_component(run, package, package->components.items[i]);
             if (package->config ||
                 !reader_packages(run->reader, SOUGHT_PKGCONFIG, module, NULL).len)
                 continue;

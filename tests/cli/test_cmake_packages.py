@@ -52,6 +52,12 @@ endif()
 """)
 
     @DEBIAN
+    def test_a_component_may_be_named_as_its_pkg_config_module(self):
+        self.append(TOP, HAMLIB + "find_package(XCB REQUIRED COMPONENTS XVMC xcb-screensaver)\n")
+        self.assertLessEqual({"libxcb-xvmc0-dev", "libxcb-screensaver0-dev"},
+                             set(self.command().split()))
+
+    @DEBIAN
     def test_of_several_libraries_that_will_do_the_first_is_advised(self):
         self.assert_installs("libairspy-dev", """\
 find_library(RADIO airspy)
