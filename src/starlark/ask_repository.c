@@ -205,15 +205,39 @@ static bool depend_on_module(struct draft *draft, struct text name)
     return true;
 }
 
-/* A macro that WORKSPACE loads may declare any repository. */
-static bool workspace_may_declare(struct model *model, const struct repository *repository)
+/* Bazel's own rules declare only what they are told to. */
+static bool loads_macros(const struct node *item)
+{
+    return node_calls(item, "load") && item->items &&
+           !text_starts(item->items->left->text, "@bazel_tools//");
+}
+
+/* Another repository's macro may declare anything, and so may one of the workspace's that has the
+ * name or loads more. */
+static bool loads_declarer(struct model *model, const struct source *source, struct text name)
+{
+    for (const struct node *item = source->root->items; item; item = item->next) {
+        if (!loads_macros(item))
+            continue;
+        struct label label = label_parse(model, item->items->left->text, label_root(model));
+        const struct source *loaded =
+            label.repository == &model->main
+                ? model_source(model, model_path(model, &model->main, label_path(model, label)))
+                : NULL;
+        if (!loaded || !loaded->root || text_find(loaded->bytes, name) != NOT_FOUND)
+            return true;
+        for (const struct node *inner = loaded->root->items; inner; inner = inner->next)
+            if (loads_macros(inner))
+                return true;
+    }
+    return false;
+}
+
+static bool workspace_may_declare(struct model *model, const struct repository *repository,
+                                  struct text name)
 {
     const struct package *file = workspace_declarations(model);
-    for (const struct node *item = file ? file->source->root->items : NULL; item; item = item->next)
-        if (node_calls(item, "load") &&
-            !(item->items && text_starts(item->items->left->text, "@bazel_tools//")))
-            return true;
-    return file && repository->declared;
+    return file && (repository->declared || loads_declarer(model, file->source, name));
 }
 
 void declare_repository(struct draft *draft)
@@ -251,8 +275,9 @@ void declare_repository(struct draft *draft)
                   rename_repository(draft, &references, meant)))
         return;
     if (references.count) {
-        draft_reply(draft, modules && !workspace_may_declare(model, repository) ? "unknown"
-                                                                                : "unresolved");
+        draft_reply(draft, modules && !workspace_may_declare(model, repository, name)
+                               ? "unknown"
+                               : "unresolved");
         draft_say_node(draft, reference_node(references.items));
     }
 }

@@ -142,8 +142,12 @@ class Restraint(BazelCase):
                "in WORKSPACE? The WORKSPACE file is disabled by default in Bazel 8\n")
         self.write("MODULE.bazel", "")
         self.write("BUILD", 'cc_library(name = "a", deps = ["@reef//:reef"])\n')
+        self.write("kelp.bzl", 'def deps():\n    native.local_repository(name = "kelp", path = "k")\n')
+        self.write("reef.bzl", 'def deps():\n    fetch(name = "reef")\n')
         for workspace, advice in [
                 ('workspace(name = "dock")\n', 'bazel_dep(name = "reef"'),
+                ('load("//:kelp.bzl", "deps")\ndeps()\n', 'bazel_dep(name = "reef"'),
+                ('load("//:reef.bzl", "deps")\ndeps()\n', "read WORKSPACE"),
                 ('new_local_repository(name = "reef", path = "/opt/reef")\n', "read WORKSPACE"),
                 ('load("@tide//:deps.bzl", "tide_deps")\ntide_deps()\n', "read WORKSPACE")]:
             self.write("WORKSPACE", workspace)
