@@ -150,6 +150,8 @@ const struct target *holder_evident(const struct need *need, const struct packag
     const struct target *namesake = package_target(package, file_stem(file.name));
     if (!namesake)
         namesake = package_target(package, header_base(file.name));
+    if (namesake)
+        namesake = graph_resolve(model, label_of_target(namesake));
     if (targets_have(&libraries, namesake))
         return namesake;
     struct targets bare = bare_holders(need, &libraries, file);

@@ -180,7 +180,8 @@ static bool repeats(const struct need *need, const struct target *other,
     bool unusable = above || (access_is_testonly(other) && !access_is_testonly(holder));
     return (holder == need->user && overlaps(need, other)) ||
            (unusable && is_companion(model, holder, header)) ||
-           (emptied && (text_equal(holder->name, header_base(header.name)) ||
+           (emptied && (target_has_implementation(model, holder, header) ||
+                        text_equal(holder->name, header_base(header.name)) ||
                         (above && !target_sources(model, holder).count)));
 }
 

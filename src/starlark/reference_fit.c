@@ -135,12 +135,26 @@ bool reference_suits_others(struct model *model, const struct reference *referen
                             const struct target *target)
 {
     struct references others = references_find(model, reference->label);
-    for (size_t i = 0; i < size_min(others.count, MAX_SOUGHT); i++)
-        if ((others.items[i].user == target && text_is(target->kind, "alias")) ||
-            (reference_wants_library(&others.items[i]) &&
-             !reference_may_name(model, &others.items[i], target)))
+    for (size_t i = 0; i < others.count; i++) {
+        const struct reference *other = &others.items[i];
+        bool library = reference_wants_library(other);
+        if ((other->user == target && (library || text_is(target->kind, "alias"))) ||
+            (library && i < MAX_SOUGHT && !reference_may_name(model, other, target)))
             return false;
+    }
     return true;
+}
+
+bool references_have_use(struct model *model, const struct references *references,
+                         struct label label)
+{
+    const struct target *target = graph_resolve(model, label);
+    size_t count = target ? size_min(references->count, MAX_SOUGHT) : 0;
+    size_t needless = 0;
+    for (size_t i = 0; i < count; i++)
+        needless += !reference_is_plausible(model, &references->items[i], label) ||
+                    !reference_may_link(model, &references->items[i], target);
+    return 2 * needless <= count;
 }
 
 /* By its folder, or by its name. A generated header is on no disk. */

@@ -28,6 +28,10 @@ bool reference_may_link(struct model *model, const struct reference *reference,
 /* Whether the others that have the reference's label may name the target too. */
 bool reference_suits_others(struct model *model, const struct reference *reference,
                             const struct target *target);
+/* False if most of the users would have no use for the library, be it by its headers or its code.
+ */
+bool references_have_use(struct model *model, const struct references *references,
+                         struct label label);
 /* A header that the user includes, that nothing has, and that was likely the lost library's; or
  * nothing. */
 struct text reference_lost_header(struct model *model, const struct reference *reference);

@@ -80,15 +80,14 @@ static bool may_be_mere_namesake(struct model *model, const struct reference *re
     return users.count > 0;
 }
 
-/* How many users of the old label would have no use for `label`. None count if nothing names that:
- * a library that others use already may be only a namesake, or what the lost one had passed on. */
-static size_t count_needless(struct model *model, const struct references *users,
-                             struct label label)
+/* A library that others use already may be only what the lost one had passed on to this user. */
+static bool suits_all_users(struct model *model, struct label old, struct label label)
 {
-    size_t needless = 0;
-    for (size_t i = 0; i < size_min(users->count, MAX_SOUGHT); i++)
-        needless += !reference_is_plausible(model, &users->items[i], label);
-    return needless && references_find(model, label).count ? needless : 0;
+    struct references users = references_find(model, old);
+    for (size_t i = 0; i < size_min(users.count, MAX_SOUGHT); i++)
+        if (!reference_is_plausible(model, &users.items[i], label))
+            return !references_find(model, label).count;
+    return true;
 }
 
 static struct successor find_moved(const struct draft *draft, const struct reference *reference)
@@ -106,11 +105,8 @@ static struct successor find_moved(const struct draft *draft, const struct refer
             *ARENA_PUSH(&model->arena, visible.items, visible.count) = found.items[i];
     }
     const struct labels *best = visible.count ? &visible : plausible.count ? &plausible : &found;
-    struct references users = references_find(model, reference->label);
-    bool certain =
-        plausible.count && !may_be_mere_namesake(model, reference, best->items[0]) &&
-        2 * count_needless(model, &users, best->items[0]) <= size_min(users.count, MAX_SOUGHT);
-    return successor_among(draft, best, certain);
+    return successor_among(
+        draft, best, plausible.count && !may_be_mere_namesake(model, reference, best->items[0]));
 }
 
 struct labels successors_by_includes(const struct draft *draft, const struct reference *reference)
@@ -285,7 +281,10 @@ static struct label find_needed(struct model *model, const struct reference *ref
     if (reference_wants_library(reference))
         lacking = target_lacks(model, reference->user);
     for (size_t i = 0; package && i < package->target_count; i++)
-        if (reference_lacks_output(model, reference, package->targets[i]))
+        if (reference_lacks_output(model, reference, package->targets[i]) ||
+            (text_is(package->targets[i]->kind, "alias") &&
+             graph_reaches_any(model, package->targets[i], &lacking, EDGES_LIBRARIES) &&
+             reference_needs(model, reference, label_of_target(package->targets[i]))))
             targets_add(model, &lacking, package->targets[i]);
     for (size_t i = 0; i < lacking.count; i++) {
         struct label label = label_of_target(lacking.items[i]);
@@ -445,9 +444,9 @@ static struct successor find_in_use(const struct draft *draft, const struct refe
     bool covered = namesake && (target_uses(model, reference->user, namesake) ||
                                 (!target_headers(model, namesake).count &&
                                  graph_reaches(model, namesake, included.label, EDGES_LIBRARIES)));
-    struct references users = references_find(model, reference->label);
-    return !covered && !count_needless(model, &users, included.label) ? included
-                                                                      : (struct successor){0};
+    return !covered && suits_all_users(model, reference->label, included.label)
+               ? included
+               : (struct successor){0};
 }
 
 /* A target of a like name that is in use was not renamed, and nobody makes one typo twice. */
@@ -524,5 +523,14 @@ struct successor successor_of_target(const struct draft *draft, const struct ref
     struct label extended = find_extended(model, reference, package);
     if (extended.repository && reference_needs(model, reference, extended))
         return (struct successor){extended, true, TEXT("")};
-    return find_by_evidence(draft, reference, package, extended);
+    struct successor found = find_by_evidence(draft, reference, package, extended);
+    if (!found.label.repository)
+        return found;
+    struct references users = references_find(model, old);
+    bool evident = (label_same_package(found.label, old) &&
+                    (text_find(found.label.name, old.name) != NOT_FOUND || users.count < 2)) ||
+                   (reference_needs(model, reference, found.label) &&
+                    !references_find(model, found.label).count);
+    found.certain = found.certain && (evident || references_have_use(model, &users, found.label));
+    return found;
 }

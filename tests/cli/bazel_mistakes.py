@@ -592,6 +592,7 @@ LOFT, BEAM, SLUICE = "loft/BUILD", "loft/beam/BUILD", "sluice/BUILD"
 WHEEL, RIM, WEIR, DAM = "wheel/BUILD", "wheel/rim/BUILD", "weir/BUILD", "dam/BUILD"
 HOIST, ROLL = "build //loft", "build //wheel/rim:roll"
 POND, TWINS, NET = "pond/BUILD", "pond/twins/BUILD", "pond/net/BUILD"
+BOAT = "pond/boat/BUILD"
 HERON = 'cc_library(name = "heron", srcs = ["heron.c"], deps = [":bank"])\n\n'
 HERON_SOURCE = '#include "pond/reed.h"\n'
 GTEST_WRAPPERS: list[Edit] = [
@@ -739,6 +740,13 @@ CROWDED = [
         Mistake("renamed-with-headers-of-its-own", "build //pond:fish",
                 [(POND, '"carp", srcs = ["carp.c"]', '"shoal", srcs = ["carp.c"], hdrs = ["clay.h"]')],
                 [(POND, '":carp"', '":shoal"')]),
+        Mistake("renamed-alias", "build //pond/boat", [(BOAT, '"oar"', '"paddle"')],
+                [(BOAT, '":oar"', '":paddle"')]),
+        Mistake("renamed-alias-of-a-choice", "build //pond/boat", [(BOAT, '"hull"', '"body"')],
+                [(BOAT, '":hull"', '":body"')]),
+        Mistake("header-behind-an-alias", "build //pond/boat",
+                [(BOAT, '["oar.h"]', '["tar.h"]')], [(BOAT, '["tar.h"])', '["oar.h", "tar.h"])')]),
+        Mistake("header-of-its-own-source", "build //pond/boat:tar", cut(BOAT, '"tar.h"')),
         Mistake("header-among-private-ones", "build //pond:mud", cut(POND, ', "silt.h"')),
         Mistake("header-that-each-lists", "build //pond:goose",
                 [(POND, '"goose.h", "wings.h"', '"goose.h"')]),
