@@ -121,8 +121,7 @@ static struct successor ask_users(const struct draft *draft, const struct refere
     return best;
 }
 
-/* Then neither taking it out of the BUILD file cures anything, nor naming another header.
- */
+/* Then neither taking it out of the BUILD file cures anything, nor naming another header. */
 static bool is_still_included(struct model *model, const struct reference *reference,
                               struct successor successor)
 {

@@ -42,10 +42,10 @@ static bool is_left_unlisted(struct model *model, const struct package *package,
 }
 
 /* The one other library that the user lacks and that passes the chosen one on; or NULL. */
-static const struct target *find_carrier(struct model *model, const struct choice *choice)
+static const struct target *find_outer_library(struct model *model, const struct choice *choice)
 {
     struct targets lacking = target_lacks(model, choice->user);
-    struct targets carriers = {0};
+    struct targets found = {0};
     for (size_t i = 0; i < lacking.count; i++) {
         const struct target *library = lacking.items[i];
         bool outermost = library != choice->provider;
@@ -54,23 +54,23 @@ static const struct target *find_carrier(struct model *model, const struct choic
                                                  EDGES_HEADERS);
         if (outermost &&
             graph_reaches(model, library, label_of_target(choice->provider), EDGES_HEADERS))
-            targets_add(model, &carriers, library);
+            targets_add(model, &found, library);
     }
-    return carriers.count == 1 ? carriers.items[0] : NULL;
+    return found.count == 1 ? found.items[0] : NULL;
 }
 
 /* Where the package does not list such a library, the one that brings it is all that is lacking. */
-static bool depend_on_carrier(const struct need *need, const struct choice *choice, bool exported)
+static bool depend_on_outer(const struct need *need, const struct choice *choice, bool exported)
 {
     struct draft *draft = need->draft;
     if (need->direct || choice->verdict != VERDICT_FIT || choice->condition.len ||
         !is_left_unlisted(draft->model, need->user->package, choice))
         return false;
-    const struct target *carrier = find_carrier(draft->model, choice);
-    if (!carrier)
+    const struct target *library = find_outer_library(draft->model, choice);
+    if (!library)
         return false;
     struct choice outer =
-        choice_make(draft, need->user, &(struct targets){&carrier, 1}, (struct label){0});
+        choice_make(draft, need->user, &(struct targets){&library, 1}, (struct label){0});
     struct draft before = *draft;
     struct settlement settlement = choice_settle(draft, &outer, "deps", exported);
     if (!text_is(text_of(settlement.answer), "dependency")) {
@@ -90,7 +90,7 @@ void need_depend(const struct need *need, const struct targets *libraries, struc
     bool exported = need_is_exported(need, file, choice.provider);
     choice.condition =
         attribute_condition(draft->model, need->user, "srcs", need->inclusion.includer);
-    if (depend_on_carrier(need, &choice, exported) ||
+    if (depend_on_outer(need, &choice, exported) ||
         choice_answer(draft, &choice, choice_settle(draft, &choice, "deps", exported)))
         draft_say(draft, "header", need->inclusion.header);
 }

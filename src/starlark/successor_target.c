@@ -297,8 +297,8 @@ static struct label find_needed(struct model *model, const struct reference *ref
 
 /* The one free library of the old package that the user has a use for, and that passes on all the
  * headers which it lacks; without a repository if there is none. */
-static struct label find_carrier(struct model *model, const struct reference *reference,
-                                 const struct package *package)
+static struct label find_passing_on(struct model *model, const struct reference *reference,
+                                    const struct package *package)
 {
     struct targets lacking = {0};
     struct labels found = {0};
@@ -306,11 +306,11 @@ static struct label find_carrier(struct model *model, const struct reference *re
         lacking = target_lacks(model, reference->user);
     for (size_t i = 0; lacking.count && i < package->target_count; i++) {
         const struct target *library = package->targets[i];
-        bool carries = target_is_cc_library(library) && target_sources(model, library).count;
-        for (size_t j = 0; j < lacking.count && carries; j++)
-            carries =
+        bool passes = target_is_cc_library(library) && target_sources(model, library).count;
+        for (size_t j = 0; j < lacking.count && passes; j++)
+            passes =
                 graph_reaches(model, library, label_of_target(lacking.items[j]), EDGES_HEADERS);
-        if (carries && is_free(model, reference, library) &&
+        if (passes && is_free(model, reference, library) &&
             (has_file_named(library, reference->label.name) ||
              reference_may_link(model, reference, library)))
             *ARENA_PUSH(&model->arena, found.items, found.count) = label_of_target(library);
@@ -472,9 +472,9 @@ static struct successor find_by_evidence(const struct draft *draft,
     if (!needed.repository && is_settled(typo) &&
         reference_is_plausible(model, reference, typo.label))
         return extended.repository ? (struct successor){extended, true, TEXT("")} : typo;
-    struct label carrier = swapped ? (struct label){0} : find_carrier(model, reference, package);
-    if (carrier.repository)
-        return (struct successor){carrier, true, TEXT("")};
+    struct label outer = swapped ? (struct label){0} : find_passing_on(model, reference, package);
+    if (outer.repository)
+        return (struct successor){outer, true, TEXT("")};
     struct labels lacking = successors_by_includes(draft, reference);
     struct successor moved = {0};
     struct successor included = find_in_use(draft, reference, &lacking, &moved);
