@@ -138,7 +138,7 @@ bool reference_suits_others(struct model *model, const struct reference *referen
     for (size_t i = 0; i < others.count; i++) {
         const struct reference *other = &others.items[i];
         bool library = reference_wants_library(other);
-        if ((other->user == target && (library || text_is(target->kind, "alias"))) ||
+        if ((other->user && other->user == target && (library || text_is(target->kind, "alias"))) ||
             (library && i < MAX_SOUGHT && !reference_may_name(model, other, target)))
             return false;
     }

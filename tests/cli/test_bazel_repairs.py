@@ -142,7 +142,7 @@ class Restraint(BazelCase):
                "in WORKSPACE? The WORKSPACE file is disabled by default in Bazel 8\n")
         self.write("MODULE.bazel", "")
         self.write("BUILD", 'cc_library(name = "a", deps = ["@reef//:reef"])\n')
-        self.write("kelp.bzl", 'def deps():\n    native.local_repository(name = "kelp", path = "k")\n')
+        self.write("kelp.bzl", 'def deps():\n    fetch(name = "kelp")\n')
         self.write("reef.bzl", 'def deps():\n    fetch(name = "reef")\n')
         for workspace, advice in [
                 ('workspace(name = "dock")\n', 'bazel_dep(name = "reef"'),
