@@ -113,7 +113,7 @@ static size_t hops_to_try(const struct adding *a, const struct entry *entry,
     /* A list stands beside lists, and a source does not go among headers. */
     for (size_t i = count; stays_outside && i--;) {
         const struct argument *argument = hops[i]->argument;
-        struct text name = text_before(text_after(argument->text, "${"), "}");
+        struct text name = first_variable(argument->text);
         if (i + 1 < count && text_ends(argument->text, "}") &&
             !command_repeats(argument->command) &&
             !text_equal(name, list_filled_by(argument->command)))

@@ -255,7 +255,7 @@ struct reply cmake_define_variable(struct draft *draft)
 {
     const struct command *use = project_failed_command(draft->project);
     for (size_t i = 0; use && i < use->count; i++) {
-        struct text name = text_before(text_after(use->arguments[i].text, "${"), "}");
+        struct text name = first_variable(use->arguments[i].text);
         struct text line = draft_lookup(draft, name, "lookup:cmake_variables:name:load");
         if (line.len && !has_line_before(use, line) &&
             add_line_before(draft, use, line, &(struct goal){0}))

@@ -47,10 +47,8 @@ static struct reply supply_from_package(struct header_lack *lack, bool is_own)
     for (struct text one; text_next_word(&target, &one);) {
         struct text package = text_before(one, "::");
         last = one;
-        FOR_EACH (struct package *const, found, lack->draft->model->packages)
-            if (text_equal((*found)->name, package))
-                return supply_installed(lack->draft, lack->user, TEXT(""), one, TEXT(""),
-                                        lack->scope);
+        if (model_seeks_package(lack->draft->model, package))
+            return supply_installed(lack->draft, lack->user, TEXT(""), one, TEXT(""), lack->scope);
     }
     struct reply reply = {0};
     if (!is_own)

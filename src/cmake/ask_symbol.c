@@ -156,10 +156,7 @@ static bool is_of_sought_package(struct symbol_lack *lack)
     struct text name = text_before(
         draft_lookup(lack->draft, lack->missing->symbol.full, "lookup:symbols:symbol:package"),
         " ");
-    FOR_EACH (struct package *const, package, lack->draft->model->packages)
-        if (text_equal((*package)->name, name))
-            return true;
-    return false;
+    return model_seeks_package(lack->draft->model, name);
 }
 
 static struct reply supply(struct symbol_lack *lack, bool may_search)

@@ -156,7 +156,7 @@ static bool add_to_empty_list(struct adding *a)
         const struct command *command = a->target->calls[i]->command;
         for (size_t n = 1; command_is(command, commands[a->addition->role]) && n < command->count;
              n++) {
-            struct text name = text_before(text_after(command->arguments[n].text, "${"), "}");
+            struct text name = first_variable(command->arguments[n].text);
             if (layout_is_plain(name) && !adding_is_listed_at(a, &command->arguments[n]) &&
                 add_to_variable(a, name))
                 return true;
@@ -265,7 +265,7 @@ static void offer_lists(struct adding *a, const struct command *command, const c
                         struct names *lines)
 {
     for (size_t i = 1; i < command->count; i++) {
-        struct text list = text_before(text_after(command->arguments[i].text, "${"), "}");
+        struct text list = first_variable(command->arguments[i].text);
         bool is_filled = a->addition->role == ROLE_SOURCE;
         for (const struct command *c = command->script->commands; c < command; c++)
             is_filled |= c->parent && text_equal(list_filled_by(c), list);

@@ -278,8 +278,7 @@ static const struct command *branch_alike(const struct command *command,
                                           const struct command *branch)
 {
     for (const struct command *c = command_branch(command); c; c = command_branch(c))
-        if (c == branch || (command_is(c, "if") && command_is(branch, "if") &&
-                            text_equal(command_inside(c), command_inside(branch))))
+        if (branches_are_alike(c, branch))
             return c;
     return NULL;
 }
@@ -332,14 +331,6 @@ static bool find_behind_gate(struct draft *draft, const struct target *user, str
            draft_try(draft, layout_guarded(arena, made, option, "find_package", arguments), goal);
 }
 
-static bool is_sought(const struct model *model, struct text name)
-{
-    FOR_EACH (struct package *const, package, model->packages)
-        if (text_equal((*package)->name, name))
-            return true;
-    return false;
-}
-
 bool edit_find_package(struct draft *draft, struct text user, struct text arguments)
 {
     struct arena *arena = draft->project->arena;
@@ -363,7 +354,7 @@ bool edit_find_package(struct draft *draft, struct text user, struct text argume
     }
     /* A branch may be passed over for the very lack of the search. */
     struct text space = project_format(draft->project, "%.*s::", TEXT_ARG(goal.package));
-    bool has_search = is_sought(draft->model, goal.package);
+    bool has_search = model_seeks_package(draft->model, goal.package);
     FOR_TARGETS (other, draft->model) {
         if (has_search || other->kind == TARGET_IMPORTED ||
             target_folder(other) == target_folder(target) ||

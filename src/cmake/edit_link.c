@@ -127,7 +127,7 @@ static bool add_in_other_file(struct draft *draft, const struct target *user,
 static const struct command *branch_testing(const struct command *made, struct text spelt)
 {
     const struct script *script = made->script;
-    struct text variable = text_before(text_after(spelt, "${"), "}");
+    struct text variable = first_variable(spelt);
     for (const struct command *c = script->commands; c < script->commands + script->count; c++)
         if (command_is(c, "if") && c->count == 1 && variable.len &&
             text_equal(c->arguments[0].text, variable) && !command_within(made, c) &&
@@ -223,11 +223,9 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
         return true;
     for (const struct command *c = made + 1; c < made->script->commands + made->script->count;
          c++) {
-        bool is_same = branch
-                           ? c == branch || (command_is(c, "if") && command_is(branch, "if") &&
-                                             text_equal(command_inside(c), command_inside(branch)))
-                           : command_is(c, "if") && names_package(c, gate.package->name) &&
-                                 !text_has(command_inside(c), "NOT");
+        bool is_same = branch ? branches_are_alike(c, branch)
+                              : command_is(c, "if") && names_package(c, gate.package->name) &&
+                                    !text_has(command_inside(c), "NOT");
         if (is_same && !command_in_function(c) &&
             draft_try(draft,
                       layout_in_branch(project->arena, c, "target_link_libraries", arguments),

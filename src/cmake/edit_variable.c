@@ -77,7 +77,7 @@ static bool correct_variable(struct draft *draft, const struct command *command,
                              const struct goal *goal)
 {
     for (size_t i = 0; i < command->count; i++) {
-        struct text name = text_before(text_after(command->arguments[i].text, "${"), "}");
+        struct text name = first_variable(command->arguments[i].text);
         if (!layout_is_plain(name) || dictionary_find(draft->model->dictionary, name) ||
             (text_starts(name, "CMAKE_") && !goal->gains.len) ||
             variable_is_set_anywhere(draft->model, name))

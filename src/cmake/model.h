@@ -224,6 +224,8 @@ void model_free(struct model *model);
 
 /* By name or alias; or NULL. */
 const struct target *model_target(const struct model *model, struct text name);
+/* Whether the project looks for a package of just that name. */
+bool model_seeks_package(const struct model *model, struct text name);
 /* The function or macro command that defines a lower-case name, or NULL. */
 const struct command *model_function(const struct model *model, struct text name);
 /* The names of CMake's own commands, between spaces. */

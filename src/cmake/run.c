@@ -458,6 +458,14 @@ const struct target *model_target(const struct model *model, struct text name)
     return found ? found->target : NULL;
 }
 
+bool model_seeks_package(const struct model *model, struct text name)
+{
+    FOR_EACH (struct package *const, package, model->packages)
+        if (text_equal((*package)->name, name))
+            return true;
+    return false;
+}
+
 const struct command *model_function(const struct model *model, struct text name)
 {
     const struct name *found = dictionary_find(model->dictionary, name);

@@ -259,6 +259,17 @@ struct text command_inside(const struct command *command)
     return text_trim(text_slice(command->script->bytes, command->open + 1, command->close));
 }
 
+bool branches_are_alike(const struct command *a, const struct command *b)
+{
+    return a == b || (command_is(a, "if") && command_is(b, "if") &&
+                      text_equal(command_inside(a), command_inside(b)));
+}
+
+struct text first_variable(struct text written)
+{
+    return text_before(text_after(written, "${"), "}");
+}
+
 struct text argument_source(const struct argument *argument)
 {
     return text_slice(argument->command->script->bytes, argument->from, argument->to);

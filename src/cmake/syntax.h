@@ -73,6 +73,8 @@ bool command_in_function(const struct command *command);
 bool command_repeats(const struct command *command);
 /* The nearest if, elseif or else around it, or NULL. */
 const struct command *command_branch(const struct command *command);
+/* Whether the two are one branch, or are both an if with the same condition as written. */
+bool branches_are_alike(const struct command *a, const struct command *b);
 /* The endif of a branch; likewise for another block. */
 const struct command *command_block_end(const struct command *branch);
 /* The command at the top level of its script that it stands in, or is. */
@@ -87,5 +89,7 @@ struct text list_filled_by(const struct command *command);
 bool command_only_keeps(const struct command *command, struct text variable);
 /* The argument as it is written. */
 struct text argument_source(const struct argument *argument);
+/* The name in the first ${...} of an argument's text, or nothing. */
+struct text first_variable(struct text written);
 
 #endif

@@ -274,12 +274,9 @@ static struct label find_extended(struct model *model, const struct reference *r
 /* The one free target of the old package that has or makes a header which the user lacks; without a
  * repository if there is none. */
 static struct label find_needed(struct model *model, const struct reference *reference,
-                                const struct package *package)
+                                const struct package *package, struct targets lacking)
 {
-    struct targets lacking = {0};
     struct labels found = {0};
-    if (reference_wants_library(reference))
-        lacking = target_lacks(model, reference->user);
     for (size_t i = 0; package && i < package->target_count; i++)
         if (reference_lacks_output(model, reference, package->targets[i]) ||
             (text_is(package->targets[i]->kind, "alias") &&
@@ -298,13 +295,10 @@ static struct label find_needed(struct model *model, const struct reference *ref
 /* The one free library of the old package that the user has a use for, and that passes on all the
  * headers which it lacks; without a repository if there is none. */
 static struct label find_passing_on(struct model *model, const struct reference *reference,
-                                    const struct package *package)
+                                    const struct package *package, struct targets lacking)
 {
-    struct targets lacking = {0};
     struct labels found = {0};
-    if (package && reference_wants_library(reference))
-        lacking = target_lacks(model, reference->user);
-    for (size_t i = 0; lacking.count && i < package->target_count; i++) {
+    for (size_t i = 0; package && lacking.count && i < package->target_count; i++) {
         const struct target *library = package->targets[i];
         bool passes = target_is_cc_library(library) && target_sources(model, library).count;
         for (size_t j = 0; j < lacking.count && passes; j++)
@@ -468,11 +462,15 @@ static struct successor find_by_evidence(const struct draft *draft,
     if (!typo.label.repository)
         typo = find_clipped(draft, reference, package);
     bool swapped = nearest_is_slip(&nearest) && nearest.best.len == nearest.word.len;
-    struct label needed = swapped ? (struct label){0} : find_needed(model, reference, package);
+    struct targets lacked = {0};
+    if (!swapped && reference_wants_library(reference))
+        lacked = target_lacks(model, reference->user);
+    struct label needed =
+        swapped ? (struct label){0} : find_needed(model, reference, package, lacked);
     if (!needed.repository && is_settled(typo) &&
         reference_is_plausible(model, reference, typo.label))
         return extended.repository ? (struct successor){extended, true, TEXT("")} : typo;
-    struct label outer = swapped ? (struct label){0} : find_passing_on(model, reference, package);
+    struct label outer = find_passing_on(model, reference, package, lacked);
     if (outer.repository)
         return (struct successor){outer, true, TEXT("")};
     struct labels lacking = successors_by_includes(draft, reference);
@@ -524,13 +522,13 @@ struct successor successor_of_target(const struct draft *draft, const struct ref
     if (extended.repository && reference_needs(model, reference, extended))
         return (struct successor){extended, true, TEXT("")};
     struct successor found = find_by_evidence(draft, reference, package, extended);
-    if (!found.label.repository)
+    if (!is_settled(found))
         return found;
     struct references users = references_find(model, old);
     bool evident = (label_same_package(found.label, old) &&
                     (text_find(found.label.name, old.name) != NOT_FOUND || users.count < 2)) ||
                    (reference_needs(model, reference, found.label) &&
                     !references_find(model, found.label).count);
-    found.certain = found.certain && (evident || references_have_use(model, &users, found.label));
+    found.certain = evident || references_have_use(model, &users, found.label);
     return found;
 }
