@@ -189,6 +189,8 @@ tables:
        debian: libnotify-dev, fedora: libnotify-devel, brew: libnotify}
     - {header: 'vte/*', pkgconfig: vte-2.91, debian: libvte-2.91-dev, fedora: vte291-devel, brew: vte3}
     - {header: 'gudev/*', pkgconfig: gudev-1.0, debian: libgudev-1.0-dev, fedora: libgudev-devel}
+    - {cmake: wxWebView, debian: libwxgtk-webview3.2-dev, fedora: wxGTK-devel, brew: wxwidgets}
+    - {cmake: wxMedia, debian: libwxgtk-media3.2-dev, fedora: wxGTK-devel, brew: wxwidgets}
     - {header: 'wx/*', library: 'wx_*', cmake: wxWidgets, debian: libwxgtk3.2-dev, fedora: wxGTK-devel, brew: wxwidgets}
     - {header: 'FL/*', library: fltk, debian: libfltk1.3-dev, fedora: fltk-devel, brew: fltk}
     - {cmake: FLTK, debian: libfltk1.3-dev fluid, fedora: fltk-devel fltk-fluid, brew: fltk}

@@ -172,7 +172,7 @@ tables:
     - {pkgconfig: 'webkit2gtk-4.0 javascriptcoregtk-4.0', debian: libwebkit2gtk-4.0-dev, fedora: webkit2gtk4.0-devel}
     - {pkgconfig: webkitgtk-6.0, debian: libwebkitgtk-6.0-dev, fedora: webkitgtk6.0-devel}
     - {pkgconfig: gtkmm-4.0, debian: libgtkmm-4.0-dev, fedora: gtkmm4.0-devel, brew: gtkmm4}
-    - {pkgconfig: gtkmm-2.4, debian: libgtkmm-2.4-dev, fedora: gtkmm2.4-devel}
+    - {cmake: GTKmm2, pkgconfig: gtkmm-2.4, debian: libgtkmm-2.4-dev, fedora: gtkmm2.4-devel}
     - {header: glibmm.h, pkgconfig: 'glibmm-2.4 giomm-2.4', debian: libglibmm-2.4-dev, fedora: glibmm2.4-devel}
     - {pkgconfig: gtksourceview-3.0,
        debian: libgtksourceview-3.0-dev, fedora: gtksourceview3-devel, brew: gtksourceview3}

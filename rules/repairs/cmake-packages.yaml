@@ -30,6 +30,10 @@ tables:
     - {component: 'Python*:Interpreter', cmake: PythonInterp}
     - {component: 'Python*:Development*', cmake: PythonLibs}
     - {component: 'Python*:NumPy', cmake: NumPy}
+    - {component: 'wxWidgets:webview', cmake: wxWebView}
+    - {component: 'wxWidgets:media', cmake: wxMedia}
+    - {component: 'Doxygen:dot', cmake: Graphviz}
+    - {component: 'GTK2:gtkmm', cmake: GTKmm2}
   # What CMake defines by itself, and a reading of the files cannot tell.
   cmake_variables:
     - {name: 'CMAKE_INSTALL_*DIR', known: 'yes', load: include(GNUInstallDirs)}
@@ -79,7 +83,10 @@ repairs:
   # Whatever CMake stops with, a failed search may be behind it.
   - rules: ['cmake/*', 'pkg-config/*']
     for: cmake
-    when: {probing: .}
+    when:
+      probing: .
+      'before|or:-': 'REQUIRED packages have not been found:(?<listed>(?:(?!-- The following)[\s\S])*)|\z'
+      record: '\(missing: (?<missing>[^)]*)|\z'
     collect:
       at: *frames
       config: '(?<config>configuration file) provided by'
@@ -89,9 +96,9 @@ repairs:
         - 'links to:?(?: target)?\s+"?(?<names>\w+)::'
         - "[Pp]ackage '(?<names>[\\w+.-]+)'(?: found|, required by 'virtual:world')"
         - 'because dependency (?<names>[\w+.-]+) could not be found'
-        - '(?:CMake files: |^)(?<names>\w+)(?: \(ADVANCED\))?(?: linked by target| used as include|$)'
+        - '(?:CMake files: |^)(?:\S*/(?=\w+_INCLUDE))?(?<names>\w+)(?: \(ADVANCED\))?(?: linked by target| used as include|$)'
     ask: cmake/find-packages
-    with: {names: '{names}', config: '{config}', at: '{at}'}
+    with: {names: '{names}', config: '{config}', at: '{at}', listed: '[[{listed}]]', missing: '[[{missing}]]'}
     answers:
       install:
         description: 'install {item}[[, and what the project asks for next: {others}]]'
@@ -120,13 +127,18 @@ repairs:
       option:
         description: >-
           no package that is known has {needed}: install it by hand, or build without it, with {item}
-        command: '[[{command_words} && ]]{configure_words} {item}'
+        command: '[[{command_words} && ]]{configure_words} {forget_words}'
         keep_fixes: true
       remembered:
         title: '{needed} is installed, but the cache remembers that it was not'
         description: have CMake look again
         command: '{configure_words} {forget_words}'
         confidence: high
+      component:
+        title: '{item} is installed, but CMake finds no component {names} of {needed}'
+        description: >-
+          check the spelling of {names} at {place}; if it is right, install the package that has it (apt-file search
+          names that), or a release of {needed} that does
       partly:
         title: '{needed} is installed, as {path} shows, but CMake finds no {names} of it'
         description: find the file that stands for {names} in this release, and give it with -D{item}=PATH

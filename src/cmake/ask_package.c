@@ -90,6 +90,15 @@ static struct text joined(struct project *project, const struct names *names, si
     return text;
 }
 
+static struct wants wants_joined(struct project *project, struct wants first, struct wants second)
+{
+    struct wants all = {0};
+    for (size_t i = 0; i < first.count + second.count; i++)
+        *ARENA_PUSH(project->arena, all.items, all.count) =
+            i < first.count ? first.items[i] : second.items[i - first.count];
+    return all;
+}
+
 static struct reply install_all(struct draft *draft, struct wants wants)
 {
     struct project *project = draft->project;
@@ -124,13 +133,37 @@ static struct reply install_all(struct draft *draft, struct wants wants)
     return reply;
 }
 
-/* By an option, which may bring in other packages instead. */
+/* By an option, which may bring in other packages instead; and so for each further library that no
+ * package has. */
 static struct reply do_without(struct draft *draft, const struct want *want)
 {
-    struct wants instead = wants_with_option(draft->project, want->option);
+    struct project *project = draft->project;
+    struct names options = {0};
+    struct names spared = {0};
+    struct wants instead = {0};
+    while (want && options.count < MAX_OPTION_TRIALS) {
+        project_add_name(project, &options, want->option);
+        project_add_name(project, &spared, want->name);
+        instead = wants_with_options(project, options);
+        want = NULL;
+        FOR_EACH (const struct want, next, instead)
+            if (!want && next->option.len && !names_have(&spared, next->name) &&
+                !find_elsewhere(project, next))
+                want = next;
+    }
     struct reply install = instead.count ? install_all(draft, instead) : (struct reply){0};
-    return (struct reply){"option", .needed = want->name, .item = want->option,
-                          .words = install.words};
+    return (struct reply){"option", .needed = project_listed(project, &spared),
+                          .item = joined(project, &options, 0, " "),
+                          .forget = joined(project, &options, 0, "\n"), .words = install.words};
+}
+
+static struct want want_named(struct project *project, enum sought kind, struct text name)
+{
+    struct want want = {kind, name, .is_reported = true};
+    want.packages = reader_packages(&project->reader, kind, name, &want.installer);
+    if (reader_has_packages(&project->reader, want.packages) == TRUTH_NO)
+        project_add_name(project, &want.names, name);
+    return want;
 }
 
 /* For a failure that the reading did not foresee, such as a package's own dependency. */
@@ -138,22 +171,101 @@ static struct want want_by_name(struct project *project, struct text reported)
 {
     struct want want = {SOUGHT_CMAKE, TEXT(""), .is_reported = true};
     for (struct text name; text_next_field(&reported, '\n', &name);) {
-        struct want one = {SOUGHT_CMAKE, name, .is_reported = true};
-        one.packages = reader_packages(&project->reader, SOUGHT_CMAKE, name, &one.installer);
-        if (reader_has_packages(&project->reader, one.packages) == TRUTH_NO) {
-            project_add_name(project, &one.names, name);
-            want = one;
-        }
+        struct want one = want_named(project, SOUGHT_CMAKE, name);
+        want = one.names.count ? one : want;
     }
     return want;
 }
 
-static bool asks_for_config(const struct command *command)
+/* By the names that libraries give to their parts. It has no names if no absent package fits. */
+static struct want want_component(struct project *project, struct text package, struct text part)
 {
-    for (size_t i = 1; i < command->count; i++)
-        if (word_is_among(command->arguments[i].text, "CONFIG NO_MODULE NAMES CONFIGS HINTS PATHS"))
+    static const enum sought kinds[] = {SOUGHT_CMAKE, SOUGHT_PKGCONFIG, SOUGHT_LIBRARY};
+    static const char *const joints[] = {"", "-", "_"};
+    for (size_t i = 0; i < COUNT_OF(kinds) * COUNT_OF(joints); i++) {
+        struct text name = project_format(project, "%.*s%s%.*s", TEXT_ARG(package),
+                                          joints[i % COUNT_OF(joints)], TEXT_ARG(part));
+        enum sought kind = kinds[i / COUNT_OF(joints)];
+        struct want want = want_named(project, kind, name);
+        if (!want.packages.len)
+            want = want_named(project, kind, reader_lookup(&project->reader, name, "lower"));
+        if (want.names.count)
+            return want;
+    }
+    return (struct want){0};
+}
+
+/* Whether a word of CMake's "(missing: ...)" is the component, or a variable for it. */
+static bool is_missing(struct project *project, struct text missing, struct text part)
+{
+    struct text inner = project_format(project, "_%s_", arena_lower(project->arena, part));
+    for (struct text word; text_next_word(&missing, &word);)
+        if (text_equal_nocase(word, part) ||
+            text_has(text_of(arena_lower(project->arena, word)), inner.ptr))
             return true;
     return false;
+}
+
+/* For the package that CMake stopped at, if it is installed and the log says that components are
+ * missing. `later` is what the project needs besides. */
+static struct reply supply_components(struct draft *draft, struct wants later)
+{
+    struct project *project = draft->project;
+    struct commands failed = project_failed_commands(project);
+    FOR_EACH (struct package *const, one, draft->model->packages) {
+        const struct package *package = *one;
+        struct text base = reader_packages(&project->reader, SOUGHT_CMAKE, package->name, NULL);
+        if (!commands_have(failed, package->call->command) ||
+            !text_equal_nocase(package->name, text_before(draft_argument(draft, "names"), "\n")) ||
+            reader_has_packages(&project->reader, base) != TRUTH_YES)
+            continue;
+        struct names parts = {0};
+        struct wants wants = {0};
+        for (size_t i = 0; i < package->components.count; i++) {
+            struct text part = text_of(package->components.items[i]);
+            if (!is_missing(project, draft_argument(draft, "missing"), part))
+                continue;
+            project_add_name(project, &parts, part);
+            struct want want = want_component(project, package->name, part);
+            if (want.names.count)
+                *ARENA_PUSH(project->arena, wants.items, wants.count) = want;
+        }
+        if (wants.count)
+            return install_all(draft, wants_joined(project, wants, later));
+        if (parts.count)
+            return (struct reply){"component", .needed = package->name,
+                                  .item = text_before(base, " "),
+                                  .names = project_listed(project, &parts),
+                                  .place = project_place(project, package->call->command)};
+    }
+    return (struct reply){0};
+}
+
+/* Those that the files tell of, and those that the log lists, each after a "*". There is one. */
+static struct wants gather_wants(struct draft *draft)
+{
+    struct project *project = draft->project;
+    struct text reported = draft_argument(draft, "names");
+    struct wants wants = wants_read_ahead(project, reported);
+    struct text listed = draft_argument(draft, "listed");
+    for (struct text word; text_next_word(&listed, &word);) {
+        if (!text_is(word, "*") || !text_next_word(&listed, &word))
+            continue;
+        struct want want = want_named(project, SOUGHT_CMAKE, text_run(word, "_+.-"));
+        bool is_foreseen = false;
+        FOR_EACH (const struct want, other, wants)
+            is_foreseen |= text_equal(other->name, want.name);
+        if (want.names.count && !is_foreseen)
+            wants = wants_joined(project, (struct wants){&want, 1}, wants);
+    }
+    if (!wants.count || !wants.items[0].is_reported) {
+        struct want want = want_by_name(project, reported);
+        wants = wants_joined(project, (struct wants){&want, 1}, wants);
+    }
+    while (wants.count > 1 && wants.items->is_installed && !wants.items->remembered &&
+           wants.items[1].is_reported && wants.items[1].packages.len)
+        wants = (struct wants){wants.items + 1, wants.count - 1};
+    return wants;
 }
 
 /* Puts the project's own module for a package that was not found on the path. */
@@ -162,7 +274,7 @@ static struct reply supply_finder(struct draft *draft, struct text name)
     FOR_EACH (struct package *const, one, draft->model->packages) {
         const struct package *package = *one;
         if (text_equal(package->name, name) && package->opaque && package->absent &&
-            !asks_for_config(package->call->command))
+            !package->config_only)
             return supply_module_path(draft, package->call->command,
                                       project_format(draft->project, "Find%.*s", TEXT_ARG(name)));
     }
@@ -174,7 +286,9 @@ static struct reply supply_search_for(struct draft *draft, const struct command 
 {
     struct project *project = draft->project;
     struct text prefix = text_before(branch->arguments[at].text, "_FOUND");
-    struct text name = package_with_finder(project, prefix);
+    struct names modules = folder_list(project->arena, reader_modules(&project->reader));
+    struct text name = package_with_finder(project, project_files(project), prefix);
+    name = name.len ? name : package_with_finder(project, &modules, prefix);
     if (!name.len || draft->model->incomplete || variable_is_set_anywhere(draft->model, prefix) ||
         variable_is_set_anywhere(draft->model, name))
         return (struct reply){0};
@@ -207,27 +321,20 @@ struct reply cmake_find_packages(struct draft *draft)
     if (search.answer)
         return search;
     struct project *project = draft->project;
-    struct text reported = draft_argument(draft, "names");
-    struct wants wants = wants_read_ahead(project, reported);
-    if (!wants.count || !wants.items[0].is_reported) {
-        struct wants all = {0};
-        *ARENA_PUSH(project->arena, all.items, all.count) = want_by_name(project, reported);
-        FOR_EACH (const struct want, want, wants)
-            *ARENA_PUSH(project->arena, all.items, all.count) = *want;
-        wants = all;
-    }
-    while (wants.count > 1 && wants.items->is_installed && !wants.items->remembered &&
-           wants.items[1].is_reported && wants.items[1].packages.len)
-        wants = (struct wants){wants.items + 1, wants.count - 1};
+    struct wants wants = gather_wants(draft);
     const struct want *first = wants.items;
     if (!first->names.count)
-        return (struct reply){0};
-    struct reply by_finder = supply_finder(draft, first->name);
-    if (by_finder.answer)
-        return by_finder;
+        return supply_components(draft, (struct wants){wants.items + 1, wants.count - 1});
+    struct reply reply = supply_finder(draft, first->name);
+    if (reply.answer)
+        return reply;
     const char *prefix = first->is_there ? NULL : find_elsewhere(project, first);
     if (prefix)
         return point_at(draft, first, prefix);
+    if (first->is_installed && !first->remembered)
+        reply = supply_components(draft, wants);
+    if (reply.answer)
+        return reply;
     if (first->found_part.len && (first->is_installed || !first->packages.len))
         return (struct reply){"partly", .needed = first->name, .path = first->found_part,
                               .item = first->variable,
@@ -251,7 +358,6 @@ struct reply cmake_correct_package(struct draft *draft)
     if (!package || !package->opaque || !package->absent ||
         !text_equal(command->arguments[0].text, name))
         return (struct reply){0};
-    bool by_config = asks_for_config(command);
     struct reply reply = supply_finder(draft, name);
     if (reply.answer)
         return reply;
@@ -270,7 +376,7 @@ struct reply cmake_correct_package(struct draft *draft)
     }
     /* A name that some package has is no slip, unless only its capitals differ. */
     bool is_known = reader_packages(&project->reader, SOUGHT_CMAKE, name, NULL).len;
-    if (by_config || !nearest_is_slip(&nearest) || text_equal(nearest.best, name) ||
+    if (package->config_only || !nearest_is_slip(&nearest) || text_equal(nearest.best, name) ||
         (is_known && !text_equal_nocase(nearest.best, name)) ||
         !draft_try(draft, layout_replace(&command->arguments[0], nearest.best), &(struct goal){0}))
         return (struct reply){0};

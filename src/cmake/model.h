@@ -105,6 +105,8 @@ struct search {
     const char *path;                  /* what it found, or NULL */
     bool assumed;                      /* it found nothing, and the reading goes on as if it had */
     bool remembered;                   /* CMake keeps even a failure in its cache */
+    bool for_components;               /* its find_package names some */
+    struct names defaults;             /* switches in the cache that its failure has set */
     const struct search *fallback_for; /* a failed one that led to it; may be NULL */
     struct text package;               /* whose find_package it serves, or empty */
     const struct call *call;
@@ -135,6 +137,8 @@ struct package {
     struct names components;
     const char *config; /* its NAMEConfig.cmake, or NULL */
     bool opaque;        /* its variables and targets are not in the model */
+    bool config_only;   /* its arguments rule out a find module */
+    bool by_config;     /* no find module was read for it */
     bool is_nested;     /* a find module of the same name called it */
     bool absent;
     bool found; /* or taken to be, since CMake would not go on without it */
@@ -198,6 +202,7 @@ struct reading {
     const struct script *const *drafts; /* read in place of their files */
     size_t draft_count;
     struct named_value given; /* a cache entry to suppose; its name may be NULL */
+    struct names changes;     /* to the cache besides, each -DNAME=VALUE or -UNAME */
     bool looks_ahead;
     bool is_offline; /* a download failed, so one that stands in for a package is of no use */
     struct commands failed; /* the log's call stack, which proves the way to it */

@@ -40,6 +40,11 @@ static void find_packages(struct project *project, struct wants earlier,
     bool is_first = true;
     FOR_EACH (const struct want, other, earlier)
         is_first &= !text_equal(other->name, want->name);
+    /* Of a family of packages, the components tell which are needed. */
+    if (search->for_components)
+        is_first &=
+            search->kind != SOUGHT_PKGCONFIG &&
+            !text_has(reader_packages(&project->reader, SOUGHT_CMAKE, search->package, NULL), " ");
     if (search->kind != SOUGHT_CMAKE && is_first)
         consider(project, earlier, want, SOUGHT_CMAKE, search->package);
     for (size_t i = 0; i < want->names.count; i++) {
@@ -73,6 +78,9 @@ static bool is_reported(struct commands failed, struct need need, struct text re
             return true;
     for (struct text name; text_next_field(&reported, '\n', &name);)
         if (text_equal_nocase(name, need.search->package) ||
+            (need.search->package.len &&
+             text_equal_nocase(text_before(text_before(name, "_INCLUDE_DIR"), "_LIBRAR"),
+                               need.search->package)) ||
             text_equal(name, need.search->variable) || names_have(&need.search->names, name))
             return true;
     return commands_have(failed, need.search->call->command);
@@ -264,15 +272,31 @@ static struct wants reported_from(struct project *project, struct wants wants, s
     return kept;
 }
 
+/* What the reading tells of the want besides; it goes on without the defaults that the want chose.
+ */
+static void complete(struct project *project, struct reading *reading, const struct model *model,
+                     const struct search *search, struct want *want)
+{
+    FOR_EACH (struct search *const, other, model->searches)
+        if ((*other)->path && (*other)->kind <= SOUGHT_LIBRARY && want->kind <= SOUGHT_LIBRARY &&
+            text_equal((*other)->package, want->name))
+            want->found_part = text_of((*other)->path);
+    for (size_t i = 0; i < search->defaults.count; i++) {
+        project_add_name(project, &want->cached, text_of(search->defaults.items[i]));
+        project_add_name(project, &reading->changes,
+                         project_format(project, "-U%s", search->defaults.items[i]));
+    }
+}
+
 /* With `only_reported` it ends at the search that CMake stopped for. */
 static struct wants read_ahead(struct project *project, struct text reported, bool only_reported,
-                               struct named_value given)
+                               struct names options)
 {
     struct reading reading = {
         .looks_ahead = true,
-        .given = given,
+        .changes = copy_names(project, &options),
         .is_offline = question_argument(project->question, "download").len > 0,
-        .failed = given.name ? (struct commands){0} : project_failed_commands(project)};
+        .failed = options.count ? (struct commands){0} : project_failed_commands(project)};
     struct wants wants = {0};
     bool has_reported = false;
     const struct command *stop = NULL; /* CMake may stop at one place for several */
@@ -286,12 +310,10 @@ static struct wants read_ahead(struct project *project, struct text reported, bo
             struct need need = preferred(project, &reading, model, model->needs.items[0]);
             struct want want = describe(project, wants, need.search);
             want.is_reported = is_reported(reading.failed, model->needs.items[0], reported);
-            if (want.is_reported && !has_reported && !want.packages.len && !only_reported)
+            if ((options.count || (want.is_reported && !has_reported)) && !want.packages.len &&
+                !only_reported)
                 want.option = find_option(project, &reading, model, need);
-            FOR_EACH (struct search *const, other, model->searches)
-                if ((*other)->path && (*other)->kind <= SOUGHT_LIBRARY &&
-                    want.kind <= SOUGHT_LIBRARY && text_equal((*other)->package, want.name))
-                    want.found_part = text_of((*other)->path);
+            complete(project, &reading, model, need.search, &want);
             /* CMake itself got past those before the one that it stopped at. */
             before_stop = stop_of(need) == stop ? before_stop : wants.count;
             stop = stop_of(need);
@@ -311,22 +333,19 @@ static struct wants read_ahead(struct project *project, struct text reported, bo
 
 struct wants wants_read_ahead(struct project *project, struct text reported)
 {
-    return read_ahead(project, reported, false, (struct named_value){0});
+    return read_ahead(project, reported, false, (struct names){0});
 }
 
-struct wants wants_with_option(struct project *project, struct text option)
+struct wants wants_with_options(struct project *project, struct names options)
 {
-    text_skip(&option, "-D");
-    struct named_value given = {arena_string(project->arena, text_before(option, "=")),
-                                arena_string(project->arena, text_after(option, "="))};
-    return read_ahead(project, TEXT(""), false, given);
+    return read_ahead(project, TEXT(""), false, options);
 }
 
 bool wants_explain_failure(struct project *project)
 {
     if (!project_failed_command(project))
         return false;
-    struct wants wants = read_ahead(project, TEXT(""), true, (struct named_value){0});
+    struct wants wants = read_ahead(project, TEXT(""), true, (struct names){0});
     return wants.count && wants.items->is_reported && !wants.items->is_there &&
            reader_has_packages(&project->reader, wants.items->packages) == TRUTH_NO;
 }

@@ -15,8 +15,8 @@ struct want {
     struct text packages; /* of the distribution, between spaces; may be empty */
     struct text installer;
     struct text place;
-    struct text option;     /* a -D that spares it, if it is reported and no package has it */
-    struct names cached;    /* the variables of failed checks that must be made again */
+    struct text option;     /* a -D that spares it, if no package has it */
+    struct names cached;    /* the cache entries that its failure decided */
     struct text found_part; /* a file that its find module did find */
     bool is_installed;      /* by the distribution's record */
     bool remembered;        /* only the cache keeps it from being found, once it is there */
@@ -31,8 +31,8 @@ struct wants {
 
 /* `reported` has the names that the log complains of, one a line. */
 struct wants wants_read_ahead(struct project *project, struct text reported);
-/* What is missing once the project is given a want's `option`. */
-struct wants wants_with_option(struct project *project, struct text option);
+/* What is missing once the project is given the `option` of some wants. */
+struct wants wants_with_options(struct project *project, struct names options);
 /* Whether CMake stopped for want of a package that is known and not installed. No edit cures that.
  */
 bool wants_explain_failure(struct project *project);

@@ -19,7 +19,7 @@ struct reply {
     struct text names;
     struct text needed; /* the header or symbol that is behind it */
     struct text others;
-    struct text forget; /* options that take entries out of the cache, one a line */
+    struct text forget; /* options that change entries of the cache, one a line */
     struct text words;  /* of a command, one a line */
     struct text place;  /* by default that of the last edit, or of `user` */
 };

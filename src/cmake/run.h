@@ -130,12 +130,17 @@ void package_include(struct run *run, struct text name);
 /* Whether the log has the command in its call stack; or one of a file in that folder. */
 bool run_has_failed(const struct run *run, const struct command *command);
 bool run_has_failed_in(const struct run *run, struct text folder);
+/* The folder right under the present one that has such a command, or nothing. */
+struct text run_failed_subfolder(struct run *run);
 /* What those commands prove of an if or elseif. */
 enum truth branch_by_log(const struct run *run, const struct command *branch);
 /* Records that CMake would stop here for want of what the search, if any, did not find. */
 void search_blame(struct run *run, const struct search *search);
 /* What a branch that was passed over would have set or defined depends on the failed search too. */
 void pass_on_cause(struct run *run, const struct command *branch, const struct search *cause);
+/* For the default of a switch that the cache has already. If a failed search chose that value, the
+ * entry would outlast the search's success. */
+void pass_on_to_default(struct run *run, struct name *name, struct text value);
 /* For a bundled copy that stands in for a failed search, if its file is not there. */
 void blame_fallback(struct run *run, struct text path);
 /* For each source that the command spells out with its whole path. */

@@ -18,6 +18,22 @@ bool run_has_failed_in(const struct run *run, struct text folder)
     return false;
 }
 
+struct text run_failed_subfolder(struct run *run)
+{
+    struct text here = run->folder->source;
+    struct text chosen = TEXT("");
+    FOR_EACH (const struct command *const, failed, run->reading->failed) {
+        struct text path = text_of((*failed)->script->file->path);
+        if (!text_is(path_name(path), "CMakeLists.txt"))
+            continue;
+        for (path = path_folder(path); path.len > here.len && path_lies_in(path, here);
+             path = path_folder(path))
+            if (reader_script(run->reader, run_format(run, "%.*s/CMakeLists.txt", TEXT_ARG(path))))
+                chosen = path;
+    }
+    return chosen;
+}
+
 enum truth branch_by_log(const struct run *run, const struct command *branch)
 {
     const struct command *last = command_block_end(branch);
@@ -54,13 +70,18 @@ static const struct search **place_for_cause(struct run *run, const struct comma
 {
     bool is_cached = command_is(command, "set_property") && command->count > 1 &&
                      text_is(command->arguments[0].text, "CACHE");
-    bool is_variable = is_cached || command_is(command, "set");
+    bool is_check = text_starts(command->name, "check_") && command->count > 1;
+    bool is_variable = is_cached || is_check || command_is(command, "set");
     bool is_command = word_is_among(command->name, "function macro");
     if (!command->count ||
         !(is_variable || is_command || word_is_among(command->name, "add_library add_executable")))
         return NULL;
-    struct text text = command->arguments[is_cached].text;
-    if (text_has(text, "$")) {
+    /* A check's result is its last argument, but for those of sources and headers. */
+    bool is_last = is_check && !text_has(command->name, "_source_") &&
+                   !text_has(command->name, "_include_") && !text_has(command->name, "_size");
+    size_t at = is_last ? command->count - 1 : (size_t)(is_cached || is_check);
+    struct text text = command->arguments[at].text;
+    if (text_has(text, "$") && !is_check) {
         struct command start = *command;
         start.count = 1 + (size_t)is_cached;
         text = list_at(expand_arguments(run, &start), is_cached);
@@ -80,6 +101,23 @@ void pass_on_cause(struct run *run, const struct command *branch, const struct s
         const struct search **place = place_for_cause(run, c);
         if (place && !*place)
             *place = cause;
+    }
+}
+
+void pass_on_to_default(struct run *run, struct name *name, struct text value)
+{
+    const struct search *cause = run->read_cause ? run->read_cause : run->branch_cause;
+    enum truth truth = value_truth(value);
+    if (!run->reading->looks_ahead || run_is_doubtful(run) || truth == TRUTH_MAYBE ||
+        truth != value_truth(list_at(name->cache.list, 0)) ||
+        !build_tree_entry(&run->reader->tree, name->text.ptr))
+        return;
+    FOR_EACH (struct search *const, search, run->model->searches) {
+        if (*search == cause) {
+            name->cache.cause = cause;
+            names_add_list(run, &(*search)->defaults,
+                           (struct list){&(struct item){.text = name->text}, 1});
+        }
     }
 }
 

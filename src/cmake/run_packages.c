@@ -96,6 +96,8 @@ static enum truth find_opaque(struct run *run, struct package *package)
         if (name.len)
             truth = note(run, truth, find_by_package(run, start_named(run, SOUGHT_CMAKE, name)));
     }
+    by_parts &=
+        reader_lookup(run->reader, package->name, "lookup:cmake_modules:package:base").len > 0;
     if (!by_parts && !has_telling_file(run, package->name))
         truth =
             note(run, truth, find_by_package(run, start_named(run, SOUGHT_CMAKE, package->name)));
@@ -107,14 +109,16 @@ static struct text module_of_component(struct run *run, const struct package *pa
                                        const char *component)
 {
     struct text start = run_format(run, "%.*s-", TEXT_ARG(package->name));
-    bool whole = text_equal_nocase(text_slice(text_of(component), 0, start.len), start);
+    bool whole = text_equal_nocase(text_slice(text_of(component), 0, start.len), start) ||
+                 text_equal_nocase(text_of(component), package->name);
     return reader_lookup(run->reader, whole ? text_of(component) : part_of(run, start, component),
                          "lower");
 }
 
 /* A component counts if it has a package file of its own, as those of Qt and Boost do, or a
  * pkg-config module, as those of XCB do. */
-static enum truth find_components(struct run *run, struct package *package, struct list arguments)
+static enum truth find_components(struct run *run, struct package *package, struct list arguments,
+                                  bool *by_modules)
 {
     enum truth truth = TRUTH_YES;
     struct text prefix =
@@ -132,6 +136,7 @@ static enum truth find_components(struct run *run, struct package *package, stru
             if (package->config ||
                 !reader_packages(run->reader, SOUGHT_PKGCONFIG, module, NULL).len)
                 continue;
+            *by_modules = true;
             one =
                 search_finish(run, start_named(run, SOUGHT_PKGCONFIG, module), (struct places){0});
         }
@@ -154,6 +159,27 @@ static void find_optional_components(struct run *run, const struct package *pack
     }
 }
 
+/* Whether a package that is not read may have brought a find module, as KDE's ECM does. */
+static bool may_have_module(const struct run *run, const struct package *package)
+{
+    FOR_EACH (struct package *const, other, run->model->packages)
+        if ((*other)->opaque && (*other)->found && (*other)->by_config)
+            return run->reading->looks_ahead && !package->config_only;
+    return false;
+}
+
+/* What such a module would make of a package without a package file; `parts` is what pkg-config
+ * tells of the components. The log has the last word. */
+static enum truth judge_by_record(struct run *run, const struct package *package, enum truth parts)
+{
+    struct text packages = reader_packages(run->reader, SOUGHT_CMAKE, package->name, NULL);
+    if (parts != TRUTH_NO && run_has_failed(run, package->call->command))
+        return TRUTH_NO;
+    if (parts != TRUTH_MAYBE)
+        return TRUTH_YES;
+    return reader_has_packages(run->reader, packages) == TRUTH_YES ? TRUTH_MAYBE : TRUTH_NO;
+}
+
 static enum truth find_by_config(struct run *run, struct package *package, struct list arguments)
 {
     struct list names = list_section(arguments, "NAMES", package_keywords);
@@ -164,8 +190,9 @@ static enum truth find_by_config(struct run *run, struct package *package, struc
     }
     enum truth truth = TRUTH_YES;
     if (!reader_lookup(run->reader, package->name, "lookup:cmake_modules:package:parts_only").len)
-        truth = note(run, truth, find_config(run, search, arguments));
+        truth = find_config(run, search, arguments);
     package->config = search->path;
+    package->by_config = true;
     if (names.count && truth == TRUTH_YES) {
         /* find_package(QT NAMES Qt6 Qt5) is how projects learn which to ask for. */
         struct text chosen = search->path ? text_before(path_name(text_of(search->path)), "Config")
@@ -176,7 +203,11 @@ static enum truth find_by_config(struct run *run, struct package *package, struc
         return truth;
     }
     find_optional_components(run, package, arguments);
-    enum truth parts = find_components(run, package, arguments);
+    bool by_modules = false;
+    enum truth parts = find_components(run, package, arguments, &by_modules);
+    if (truth == TRUTH_NO && may_have_module(run, package))
+        truth = judge_by_record(run, package, by_modules ? parts : TRUTH_MAYBE);
+    package->cause = truth == TRUTH_NO ? search : package->cause;
     return parts < truth ? parts : truth;
 }
 
@@ -263,6 +294,7 @@ static struct package *read_package(struct run *run, struct list arguments)
     bool listing = true;
     for (size_t i = 1; i < arguments.count; i++) {
         struct text word = arguments.items[i].text;
+        package->config_only |= word_is_among(word, "CONFIG NO_MODULE NAMES CONFIGS HINTS PATHS");
         if (word_is_among(word, package_keywords))
             listing = word_is_among(word, "REQUIRED COMPONENTS");
         else if (listing && word.len && (i > 1 || is_alpha(word.ptr[0])))
@@ -275,24 +307,22 @@ static struct package *read_package(struct run *run, struct list arguments)
 static enum truth find(struct run *run, struct package *package, struct list arguments)
 {
     bool is_own = false;
-    bool by_config = list_has(arguments, "CONFIG") || list_has(arguments, "NO_MODULE") ||
-                     list_has(arguments, "NAMES") || list_has(arguments, "HINTS") ||
-                     list_has(arguments, "PATHS");
     struct text module =
-        by_config ? TEXT("")
-                  : module_find(run, run_format(run, "Find%.*s", TEXT_ARG(package->name)), &is_own);
+        package->config_only
+            ? TEXT("")
+            : module_find(run, run_format(run, "Find%.*s", TEXT_ARG(package->name)), &is_own);
     struct text how = reader_lookup(run->reader, package->name, "lookup:cmake_modules:package:by");
     struct text disabled =
         run_format(run, "CMAKE_DISABLE_FIND_PACKAGE_%.*s", TEXT_ARG(package->name));
     if (value_truth(variable_text(run, disabled)) == TRUTH_YES)
         return TRUTH_NO;
-    /* A project's module may wrap CMake's of the same name. */
-    if (module.len && (!how.len || is_own) && !package->is_nested)
+    /* A project's module may wrap CMake's of the same name, or be a copy of it. */
+    if (module.len && (!how.len || (is_own && !text_is(how, "config"))) && !package->is_nested)
         return find_by_module(run, package, module, list_at(arguments, 1));
     package->opaque = true;
     if (text_is(how, "compiler"))
         return TRUTH_YES;
-    if (text_is(how, "package") || (package->is_nested && module.len))
+    if (text_is(how, "package") || (package->is_nested && module.len && !text_is(how, "config")))
         return find_opaque(run, package);
     return find_by_config(run, package, arguments);
 }

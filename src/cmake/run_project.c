@@ -63,6 +63,8 @@ static void add_subdirectory(struct run *run, struct list arguments)
     arguments = run_keep(run, arguments);
     for (size_t i = 0; i < (several ? arguments.count : 1); i++) {
         struct text source = run_path(run, list_at(arguments, i));
+        if (!value_is_known(source) && run_failed_subfolder(run).len)
+            source = run_failed_subfolder(run);
         struct text binary = several ? TEXT("") : list_at(arguments, 1);
         if (!binary.len || word_is_among(binary, "EXCLUDE_FROM_ALL SYSTEM"))
             binary = path_between(run->arena, run->folder->source, source);
@@ -242,6 +244,16 @@ static void describe_host(struct run *run)
     set_named(run, "CMAKE_DL_LIBS", apple ? TEXT("") : TEXT("dl"));
 }
 
+static void change_cache(struct run *run, struct text change)
+{
+    struct text name = text_before(text_from(change, strlen("-D")), "=");
+    if (text_starts(change, "-U"))
+        dictionary_add(run->model->dictionary, name)->cache = (struct binding){0};
+    else
+        variable_set_cache(run, name,
+                           (struct list){&(struct item){.text = text_after(change, "=")}, 1});
+}
+
 void project_start(struct run *run)
 {
     const struct build_tree *tree = &run->reader->tree;
@@ -251,6 +263,8 @@ void project_start(struct run *run)
             variable_set_cache(run, text_of(entry.name),
                                (struct list){&(struct item){.text = text_of(entry.value)}, 1});
     }
+    for (size_t i = 0; i < run->reading->changes.count; i++)
+        change_cache(run, text_of(run->reading->changes.items[i]));
     scope_enter(run);
     describe_host(run);
     set_named(run, "CMAKE_SOURCE_DIR", text_of(tree->source));

@@ -28,6 +28,7 @@ struct search *search_start(struct run *run, enum sought kind, struct text varia
     if (run->package) {
         search->package = run->package->name;
         search->call = run->package->call;
+        search->for_components = run->package->components.count > 0;
     }
     *ARENA_PUSH(run->arena, model->searches.items, model->searches.count) = search;
     /* It costs as much as many commands. */

@@ -71,9 +71,9 @@ struct reply supply_module_variables(struct draft *draft, struct text user, stru
 /* Adds the find_library() for a ${NAME_LIBRARY} that the user links, and that nothing sets. */
 struct reply supply_library_variable(struct draft *draft, const struct target *user,
                                      struct text name);
-/* NAME of the FindNAME.cmake, the project's or CMake's, for variables with this prefix; or nothing.
- */
-struct text package_with_finder(struct project *project, struct text prefix);
+/* NAME of the FindNAME.cmake among `files` for variables with this prefix; or nothing. */
+struct text package_with_finder(struct project *project, const struct names *files,
+                                struct text prefix);
 /* Whether one is the start of the other, in any letter case. */
 bool words_start_alike(struct text a, struct text b);
 

@@ -98,26 +98,14 @@ static bool is_supplied(struct draft *draft, struct text user, struct text neede
     return target_library_link(draft, target, needed);
 }
 
-/* NAME of the project's FindNAME.cmake for variables with this prefix, or nothing. */
-static struct text own_finder(struct project *project, struct text prefix)
+struct text package_with_finder(struct project *project, const struct names *files,
+                                struct text prefix)
 {
-    const struct names *files = project_files(project);
     struct text wanted = project_format(project, "Find%.*s.cmake", TEXT_ARG(prefix));
     for (size_t i = 0; i < files->count; i++)
         if (text_equal_nocase(path_name(text_of(files->items[i])), wanted))
             return text_from(path_stem(text_of(files->items[i])), strlen("Find"));
     return TEXT("");
-}
-
-struct text package_with_finder(struct project *project, struct text prefix)
-{
-    struct text name = own_finder(project, prefix);
-    struct text wanted = project_format(project, "Find%.*s.cmake", TEXT_ARG(prefix));
-    struct names modules = folder_list(project->arena, reader_modules(&project->reader));
-    for (size_t i = 0; !name.len && i < modules.count; i++)
-        if (text_equal_nocase(text_of(modules.items[i]), wanted))
-            name = text_from(path_stem(text_of(modules.items[i])), strlen("Find"));
-    return name;
 }
 
 struct reply supply_module_variables(struct draft *draft, struct text user, struct text needed)
@@ -127,7 +115,8 @@ struct reply supply_module_variables(struct draft *draft, struct text user, stru
         is_supplied(draft, user, needed) ? (struct names){0} : unset_prefixes(draft);
     for (size_t i = 0; i < size_min(prefixes.count, MAX_UNSET_PREFIXES); i++) {
         struct draft before = *draft;
-        struct text finder = own_finder(project, text_of(prefixes.items[i]));
+        struct text finder =
+            package_with_finder(project, project_files(project), text_of(prefixes.items[i]));
         struct reply found = finder.len ? supply_variables(draft, finder) : (struct reply){0};
         if (found.answer && is_supplied(draft, user, needed))
             return found;

@@ -1,6 +1,8 @@
 /* Variables, their scopes, and the commands that set them. */
 #include "cmake/run.h"
 
+#include <stdlib.h>
+
 static bool starts_nocase(struct text text, struct text prefix)
 {
     return text_equal_nocase(text_slice(text, 0, prefix.len), prefix);
@@ -13,6 +15,8 @@ static bool may_be_set(struct run *run, struct text name)
         return true;
     if (text_starts(name, "CMAKE_"))
         return reader_lookup(run->reader, name, "lookup:cmake_variables:name:known").len > 0;
+    if (!text_has(name, "_"))
+        return false;
     FOR_EACH (struct package *const, package, run->model->packages)
         if ((*package)->opaque && (*package)->found && starts_nocase(name, (*package)->name) &&
             !text_has(name, "_FIND_"))
@@ -211,11 +215,15 @@ static void set(struct run *run, struct list arguments)
         return;
     if (cache != NOT_FOUND) {
         bool forced = list_has(value, "FORCE") || text_is(list_at(value, cache + 1), "INTERNAL");
+        bool is_switch = text_is(list_at(value, cache + 1), "BOOL");
+        struct name *known = dictionary_add(run->model->dictionary, name);
         value.count = cache;
         if (forced)
             note_setting(run, name, value);
-        if (forced || !dictionary_add(run->model->dictionary, name)->cache.defined)
+        if (forced || !known->cache.defined)
             variable_set_cache(run, name, value);
+        else if (is_switch)
+            pass_on_to_default(run, known, list_at(value, 0));
     } else if (value.count && text_is(list_at(value, value.count - 1), "PARENT_SCOPE")) {
         set_in_parent(run, name, (struct list){value.items, value.count - 1});
     } else if (value.count) {
@@ -242,6 +250,8 @@ static void option(struct run *run, struct list arguments)
     name->is_option = true;
     if (!name->cache.defined)
         variable_set_cache(run, name->text, (struct list){&value, 1});
+    else
+        pass_on_to_default(run, name, value.text);
 }
 
 /* cmake_dependent_option(NAME help default "condition;condition" otherwise) */
@@ -352,14 +362,52 @@ static void get_directory_property(struct run *run, struct list arguments)
         get_something(run, arguments);
 }
 
+struct listing {
+    struct run *run;
+    bool of_cache;
+    struct list names;
+};
+
+static void list_variable(const struct name *name, void *context)
+{
+    struct listing *listing = context;
+    const struct binding *binding = !listing->of_cache && name->binding && name->binding->defined
+                                        ? name->binding
+                                        : &name->cache;
+    if (binding->defined && !text_starts(name->text, "|"))
+        list_add(&listing->run->scratch, &listing->names,
+                 (struct item){.text = name->text, .doubtful = binding->doubtful});
+}
+
+static int compare_items(const void *one, const void *other)
+{
+    return strcmp(((const struct item *)one)->text.ptr, ((const struct item *)other)->text.ptr);
+}
+
+/* Projects list the variables to find their own switches among them. */
+static void get_cmake_property(struct run *run, struct list arguments)
+{
+    if (!word_is_among(list_at(arguments, 1), "VARIABLES CACHE_VARIABLES")) {
+        get_something(run, arguments);
+        return;
+    }
+    struct listing listing = {run, text_is(list_at(arguments, 1), "CACHE_VARIABLES"), {0}};
+    dictionary_visit(run->model->dictionary, list_variable, &listing);
+    run->model->steps += listing.names.count;
+    if (listing.names.count)
+        qsort(listing.names.items, listing.names.count, sizeof(struct item), compare_items);
+    variable_set(run, list_at(arguments, 0), listing.names);
+}
+
 const struct builtin variable_builtins[] = {
     {"set", set},
     {"unset", unset},
     {"option", option},
     {"cmake_dependent_option", dependent_option},
     {"cmake_parse_arguments", parse_arguments},
+    {"get_cmake_property", get_cmake_property},
     {"get_directory_property", get_directory_property},
-    {"execute_process exec_program try_compile try_run get_cmake_property "
+    {"execute_process exec_program try_compile try_run "
      "get_source_file_property get_test_property site_name "
      "cmake_host_system_information",
      get_something},

@@ -14,6 +14,7 @@ if(NOT RIG_DIR)
   message(FATAL_ERROR "No radio")
 endif()
 """
+STANDARD = "include(FindPackageHandleStandardArgs)\nfind_package_handle_standard_args"
 
 
 class Packages(CMakeCase):
@@ -384,6 +385,157 @@ pkg_check_modules(ALL REQUIRED ${RADIO})
                     + "else()\n  find_package(Qt4 REQUIRED)\nendif()\n")
         self.assertEqual(self.command(), "sudo apt-get install libhamlib-dev"
                                          " && cmake -S . -B build -DWITH_RADIO=ON")
+
+    def test_one_command_has_the_options_for_all_libraries_that_no_package_has(self):
+        self.append(TOP, """\
+foreach(part Glaze Clay)
+  option(WITH_${part} "" ON)
+endforeach()
+if(WITH_Glaze)
+  find_package(Glaze REQUIRED)
+endif()
+if(WITH_Clay)
+  find_package(Clay REQUIRED)
+endif()
+""")
+        command = self.command()
+        self.assertEqual(command, "cmake -S . -B build -DWITH_Glaze=OFF -DWITH_Clay=OFF")
+        self.assertEqual(self.shell(command).returncode, 0)
+
+    def write_module(self, name, text):
+        self.write(f"cmake/Find{name}.cmake", text)
+        self.append(TOP, "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
+
+    def test_a_variable_without_a_value_names_its_package(self):
+        self.write_module("glaze", "find_path(GLAZE_INCLUDE_DIR glaze.h)\n" + STANDARD
+                          + "(GLAZE DEFAULT_MSG GLAZE_INCLUDE_DIR)\n")
+        self.append(TOP, """\
+option(WITH_GLAZE "" ON)
+if(WITH_GLAZE)
+  find_package(glaze QUIET NO_MODULE)
+  find_package(glaze REQUIRED)
+  target_include_directories(fire PRIVATE ${GLAZE_INCLUDE_DIR})
+endif()
+""")
+        self.assertEqual(self.command(), "cmake -S . -B build -DWITH_GLAZE=OFF")
+
+    @DEBIAN
+    def test_a_copy_of_the_module_for_boost(self):
+        self.write_module("Boost", "find_library(Boost_LIBRARY boost_fiber-mt)\n" + STANDARD
+                          + "(Boost DEFAULT_MSG Boost_LIBRARY)\n")
+        self.append(TOP, "find_package(Boost REQUIRED COMPONENTS fiber)\n")
+        self.assertRegex(self.command(), "install (libboost-dev )?libboost-fiber-dev$")
+
+    @DEBIAN
+    def test_of_a_family_of_packages_only_those_of_the_components(self):
+        self.write_module("FFmpeg", """\
+foreach(part ${FFmpeg_FIND_COMPONENTS})
+  find_library(FFmpeg_PART ${part})
+endforeach()
+""" + STANDARD + "(FFmpeg DEFAULT_MSG FFmpeg_PART)\n")
+        self.assert_installs("libpostproc-dev",
+                             "find_package(FFmpeg REQUIRED COMPONENTS postproc)\n")
+
+    @DEBIAN
+    def test_a_default_that_the_failed_search_left_in_the_cache(self):
+        self.append(TOP, """\
+find_library(RADIO airspy)
+if(RADIO)
+  check_symbol_exists(airspy_open airspy.h HAVE_RADIO)
+endif()
+if(HAVE_RADIO)
+  option(SYSTEM_RADIO "" ON)
+else()
+  set(SYSTEM_RADIO OFF CACHE BOOL "")
+endif()
+option(WITH_SOUND "" OFF)
+if(NOT SYSTEM_RADIO)
+  add_subdirectory(third_party/airspy)
+endif()
+find_library(SOUND hackrf REQUIRED)
+""")
+        self.assertEqual(self.command(), "sudo apt-get install libairspy-dev libhackrf-dev"
+                                         " && cmake -S . -B build -USYSTEM_RADIO")
+
+    @DEBIAN
+    def test_folders_that_are_chosen_from_the_list_of_variables(self):
+        self.write("radio/" + TOP, "find_library(RADIO airspy REQUIRED)\n")
+        self.write("sound/" + TOP, "find_library(SOUND hackrf REQUIRED)\n")
+        self.assert_installs("libhamlib-dev libairspy-dev", HAMLIB + """\
+option(PLUGIN_radio "" ON)
+option(PLUGIN_sound "" OFF)
+get_cmake_property(names VARIABLES)
+foreach(name ${names})
+  if(name MATCHES "^PLUGIN_(.+)$" AND ${name})
+    add_subdirectory(${CMAKE_MATCH_1})
+  endif()
+endforeach()
+""")
+
+    @DEBIAN
+    def test_the_log_names_a_folder_that_only_cmake_could_tell(self):
+        self.write("radio/" + TOP, HAMLIB + "find_library(RADIO airspy REQUIRED)\n")
+        self.assert_installs("libhamlib-dev libairspy-dev", """\
+execute_process(COMMAND printf radio OUTPUT_VARIABLE plugin)
+add_subdirectory(${plugin})
+""")
+
+    def load_modules_from_a_package(self):
+        """The reading does not know of the find modules that an installed package brings."""
+        self.write("build/kit/KitConfig.cmake",
+                   "list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})\n")
+        self.append(TOP, "set(Kit_DIR ${PROJECT_BINARY_DIR}/kit)\nfind_package(Kit REQUIRED)\n")
+
+    @DEBIAN
+    def test_a_module_of_another_package_needs_only_its_components(self):
+        self.load_modules_from_a_package()
+        self.assert_installs("libhamlib-dev libpoppler-qt6-dev",
+                             HAMLIB + "find_package(Poppler REQUIRED COMPONENTS Qt6)\n")
+
+    @DEBIAN
+    def test_a_package_is_not_taken_for_a_variable_of_another(self):
+        self.assert_installs("libhamlib-dev libkf5attica-dev libkf5kexiv2-dev", HAMLIB + """\
+find_package(KF5 REQUIRED COMPONENTS Attica)
+if(NOT KF5KExiv2 IN_LIST SPARED)
+  find_package(KF5KExiv2 REQUIRED)
+endif()
+""")
+
+    @DEBIAN
+    def test_the_summary_lists_what_the_files_do_not_tell(self):
+        self.append(TOP, """\
+include(FeatureSummary)
+execute_process(COMMAND printf REQUIRED OUTPUT_VARIABLE type)
+foreach(name KF5Attica KF5KExiv2)
+  find_package(${name} QUIET)
+  set_package_properties(${name} PROPERTIES TYPE ${type} PURPOSE "For * more")
+endforeach()
+find_package(KF5Sane QUIET)
+feature_summary(WHAT ALL FATAL_ON_MISSING_REQUIRED_PACKAGES)
+""")
+        self.assertCountEqual(self.command().split()[3:], ["libkf5attica-dev", "libkf5kexiv2-dev"])
+
+    @DEBIAN
+    def test_a_component_that_an_installed_package_lacks(self):
+        self.write_module("Python3", "execute_process(COMMAND false RESULT_VARIABLE status)\n"
+                          + STANDARD + "(Python3 REQUIRED_VARS status HANDLE_COMPONENTS)\n")
+        self.append(TOP, "find_package(Python3 REQUIRED COMPONENTS Glaze)\n")
+        self.assert_explained("is installed, but CMake finds no component Glaze of Python3",
+                              "check the spelling of Glaze at CMakeLists.txt:8")
+
+    @DEBIAN
+    def test_a_component_that_another_package_has(self):
+        self.write_module("yaml", "set(yaml_DIR /usr)\n"
+                          + STANDARD + "(yaml REQUIRED_VARS yaml_DIR HANDLE_COMPONENTS)\n")
+        self.assert_installs("libyaml-cpp-dev libairspy-dev", """\
+find_package(yaml REQUIRED COMPONENTS cpp)
+find_library(RADIO airspy REQUIRED)
+""")
+
+    @DEBIAN
+    def test_a_component_of_one_of_cmakes_modules(self):
+        self.append(TOP, HAMLIB + "find_package(wxWidgets REQUIRED COMPONENTS core webview)\n")
+        self.assertIn("libwxgtk-webview3.2-dev", self.command().split())
 
     def test_the_project_is_not_told_to_install_itself(self):
         self.append(TOP, "find_package(kiln_heat REQUIRED)\n")
