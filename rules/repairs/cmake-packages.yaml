@@ -85,7 +85,8 @@ repairs:
     for: cmake
     when:
       probing: .
-      'before|or:-': 'REQUIRED packages have not been found:(?<listed>(?:(?!-- The following)[\s\S])*)|\z'
+      'before|or:-': 'REQUIRED packages have not been found:(?<listed>[\s\S]*?)(?:-- The following|\z)|\z'
+      'before|or:.': "Checking for modules '(?<modules>[^']*)'(?![\\s\\S]*Checking for)|\\z"
       record: '\(missing: (?<missing>[^)]*)|\z'
     collect:
       at: *frames
@@ -98,7 +99,8 @@ repairs:
         - 'because dependency (?<names>[\w+.-]+) could not be found'
         - '(?:CMake files: |^)(?:\S*/(?=\w+_INCLUDE))?(?<names>\w+)(?: \(ADVANCED\))?(?: linked by target| used as include|$)'
     ask: cmake/find-packages
-    with: {names: '{names}', config: '{config}', at: '{at}', listed: '[[{listed}]]', missing: '[[{missing}]]'}
+    with: {names: '{names}', config: '{config}', at: '{at}', listed: '[[{listed}]]', modules: '[[{modules}]]',
+           missing: '[[{missing}]]'}
     answers:
       install:
         description: 'install {item}[[, and what the project asks for next: {others}]]'

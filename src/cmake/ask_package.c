@@ -241,23 +241,33 @@ static struct reply supply_components(struct draft *draft, struct wants later)
     return (struct reply){0};
 }
 
-/* Those that the files tell of, and those that the log lists, each after a "*". There is one. */
+/* Adds what the log says is required, unless it is installed or among the wants. */
+static void add_listed(struct project *project, struct wants *wants, enum sought kind,
+                       struct text word)
+{
+    struct want want = want_named(project, kind, text_run(word, "_+.-"));
+    FOR_EACH (const struct want, other, *wants)
+        if (text_equal(other->name, want.name) || names_have(&other->names, want.name))
+            return;
+    if (want.names.count)
+        *wants = wants_joined(project, (struct wants){&want, 1}, *wants);
+}
+
+/* Those that the files tell of, and those that the log lists. There is at least one. */
 static struct wants gather_wants(struct draft *draft)
 {
     struct project *project = draft->project;
     struct text reported = draft_argument(draft, "names");
     struct wants wants = wants_read_ahead(project, reported);
     struct text listed = draft_argument(draft, "listed");
-    for (struct text word; text_next_word(&listed, &word);) {
-        if (!text_is(word, "*") || !text_next_word(&listed, &word))
-            continue;
-        struct want want = want_named(project, SOUGHT_CMAKE, text_run(word, "_+.-"));
-        bool is_foreseen = false;
-        FOR_EACH (const struct want, other, wants)
-            is_foreseen |= text_equal(other->name, want.name);
-        if (want.names.count && !is_foreseen)
-            wants = wants_joined(project, (struct wants){&want, 1}, wants);
-    }
+    for (struct text word; text_next_word(&listed, &word);)
+        if (text_is(word, "*") && text_next_word(&listed, &word))
+            add_listed(project, &wants, SOUGHT_CMAKE, word);
+    const struct command *stop = project_failed_command(project);
+    listed =
+        stop && command_is(stop, "pkg_check_modules") ? draft_argument(draft, "modules") : TEXT("");
+    for (struct text word; text_next_field(&listed, ';', &word);)
+        add_listed(project, &wants, SOUGHT_PKGCONFIG, word);
     if (!wants.count || !wants.items[0].is_reported) {
         struct want want = want_by_name(project, reported);
         wants = wants_joined(project, (struct wants){&want, 1}, wants);

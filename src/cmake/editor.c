@@ -83,7 +83,7 @@ static const struct operation operations[] = {
     {"forget-path", ask_forget_path, "path", "remembered", REPLY_VALUES},
     {"correct-preset", ask_correct_preset, "name kind", "misspelt unknown dangling", REPLY_VALUES},
     {"correct-package", ask_correct_package, "name at", "misspelt module-path own", REPLY_VALUES},
-    {"find-packages", ask_find_packages, "names config download listed missing at",
+    {"find-packages", ask_find_packages, "names config download listed modules missing at",
      "install elsewhere overridden option remembered partly installed pkg-config-only module-path "
      "search search-by-hand component",
      REPLY_VALUES},

@@ -194,6 +194,17 @@ static void prefer_release_of_library(struct wants wants)
                 header->packages = other->packages;
 }
 
+/* Whether the reading ends at a need that comes before `site` in its file. */
+static bool stops_before(const struct model *model, const struct command *site)
+{
+    if (!model->needs.count || !model->needs.items[0].search->names.count)
+        return false;
+    for (const struct call *call = model->needs.items[0].call; call; call = call_outer(call))
+        if (call->command->script == site->script && !call->caller)
+            return call->command < site;
+    return false;
+}
+
 /* Whether the project gets past `need` if the package that `search` is for is there. */
 static bool is_alternative(struct project *project, struct reading reading,
                            const struct model *model, const struct search *search, struct need need)
@@ -203,7 +214,15 @@ static bool is_alternative(struct project *project, struct reading reading,
         if ((*part)->call == search->call && (*part)->names.count && !(*part)->path)
             project_add_name(project, &reading.assumed, text_of((*part)->names.items[0]));
     struct model *other = model_read(&project->reader, &reading);
-    bool is_past = !other->incomplete;
+    const struct command *site = call_site(need.search->call)->command;
+    /* With that package, the project may need others on the way. */
+    for (size_t i = 0; i < MAX_ALTERNATIVES && stops_before(other, site); i++) {
+        project_add_name(project, &reading.assumed,
+                         text_of(other->needs.items[0].search->names.items[0]));
+        model_free(other);
+        other = model_read(&project->reader, &reading);
+    }
+    bool is_past = !other->incomplete && !stops_before(other, site);
     FOR_EACH (struct search *const, one, other->searches)
         is_past &= (*one)->call->command != need.search->call->command ||
                    !text_equal((*one)->variable, need.search->variable) ||

@@ -249,8 +249,11 @@ static void find_modules(struct run *run, struct list arguments)
     bool any_will_do = command_is(run->command, "pkg_search_module");
     size_t first = run->model->searches.count;
     struct search *search = NULL;
-    for (size_t i = 1; i < arguments.count; i++) {
-        struct text rest = arguments.items[i].text;
+    struct list modules = {0};
+    for (size_t i = 1; i < arguments.count; i++)
+        list_add(&run->scratch, &modules, arguments.items[i]);
+    FOR_EACH (const struct item, module, modules) {
+        struct text rest = module->text;
         for (struct text word; text_next_word(&rest, &word);) {
             struct item name = {.text = text_run(word, "_+.-" UNKNOWN)};
             if (!name.text.len || is_digit(word.ptr[0]) || text_starts(word, "NO_CMAKE_") ||

@@ -402,6 +402,33 @@ endif()
         self.assertEqual(command, "cmake -S . -B build -DWITH_Glaze=OFF -DWITH_Clay=OFF")
         self.assertEqual(self.shell(command).returncode, 0)
 
+    @DEBIAN
+    def test_an_optional_package_that_needs_more_is_no_alternative(self):
+        self.assert_installs("libhamlib-dev", """\
+find_library(RADIO airspy)
+if(RADIO)
+  find_library(SOUND hackrf REQUIRED)
+endif()
+if(UNIX)
+""" + HAMLIB + "endif()\n")
+
+    @DEBIAN
+    def test_modules_in_one_quoted_list(self):
+        self.assert_installs("libhamlib-dev libairspy-dev libhackrf-dev", HAMLIB + """\
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RADIO REQUIRED "libairspy>=1;zlib;libhackrf")
+""")
+
+    @DEBIAN
+    def test_the_log_lists_modules_that_the_files_do_not_tell(self):
+        self.append(TOP, """\
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(OPTIONAL libbladeRF hamlib)
+execute_process(COMMAND printf "libairspy>=1;zlib;libhackrf" OUTPUT_VARIABLE modules)
+pkg_check_modules(RADIO REQUIRED ${modules})
+""")
+        self.assertCountEqual(self.command().split()[3:], ["libairspy-dev", "libhackrf-dev"])
+
     def write_module(self, name, text):
         self.write(f"cmake/Find{name}.cmake", text)
         self.append(TOP, "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
