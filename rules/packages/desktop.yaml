@@ -195,6 +195,11 @@ tables:
     - {header: 'FL/*', library: fltk, debian: libfltk1.3-dev, fedora: fltk-devel, brew: fltk}
     - {cmake: FLTK, debian: libfltk1.3-dev fluid, fedora: fltk-devel fltk-fluid, brew: fltk}
     # Qt and KDE
+    - {cmake: 'Qt5CorePrivate Qt5GuiPrivate Qt5WidgetsPrivate Qt5NetworkPrivate Qt5DBusPrivate Qt5*SupportPrivate',
+       debian: qtbase5-private-dev, fedora: qt5-qtbase-private-devel, brew: 'qt@5'}
+    - {cmake: 'Qt5QmlPrivate Qt5QuickPrivate', debian: qtdeclarative5-private-dev, fedora: qt5-qtdeclarative-devel}
+    - {cmake: 'Qt5Wayland*Private', debian: qtwayland5-private-dev, fedora: qt5-qtwayland-devel}
+    - {cmake: 'Qt6QmlPrivate Qt6QuickPrivate', debian: qt6-declarative-private-dev, fedora: qt6-qtdeclarative-devel}
     - {library: Qt5Svg, cmake: Qt5Svg, pkgconfig: Qt5Svg, debian: libqt5svg5-dev, fedora: qt5-qtsvg-devel, brew: 'qt@5'}
     - {library: 'Qt5Qml Qt5Quick', cmake: 'Qt5Qml Qt5Quick Qt5QuickWidgets Qt5QuickTest Qt5QuickCompiler',
        pkgconfig: 'Qt5Qml Qt5Quick',

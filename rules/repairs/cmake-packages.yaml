@@ -34,6 +34,10 @@ tables:
     - {component: 'wxWidgets:media', cmake: wxMedia}
     - {component: 'Doxygen:dot', cmake: Graphviz}
     - {component: 'GTK2:gtkmm', cmake: GTKmm2}
+  # Imported targets that a distribution packs apart from the rest of their package. The table
+  # `packages` knows each by its name without the colons.
+  cmake_apart:
+    - {target: 'Qt*::*Private', apart: 'yes'}
   # What CMake defines by itself, and a reading of the files cannot tell.
   cmake_variables:
     - {name: 'CMAKE_INSTALL_*DIR', known: 'yes', load: include(GNUInstallDirs)}

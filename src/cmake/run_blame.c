@@ -185,6 +185,35 @@ const struct search *cause_of_missing_target(struct run *run, struct text target
     return cause ? cause : cause_of_absence(run->model, space);
 }
 
+/* A search for the target's own package, if the distribution packs it apart and that is not
+ * installed; or NULL. It says nothing about a copy from elsewhere. */
+static const struct search *seek_apart(struct run *run, const struct entry *link)
+{
+    struct text space = text_before(link->text, "::");
+    if (!run->reading->looks_ahead ||
+        !reader_lookup(run->reader, link->text, "lookup:cmake_apart:target:apart").len)
+        return NULL;
+    FOR_EACH (struct package *const, package, run->model->packages)
+        if (text_starts((*package)->name, arena_string(&run->scratch, space)) &&
+            (*package)->config && !text_starts(text_of((*package)->config), "/usr/lib"))
+            return NULL;
+    struct item name = {.text = run_format(run, "%.*s%.*s", TEXT_ARG(space),
+                                           TEXT_ARG(text_after(link->text, "::")))};
+    struct text packages = reader_packages(run->reader, SOUGHT_CMAKE, name.text, NULL);
+    if (reader_has_packages(run->reader, packages) != TRUTH_NO)
+        return NULL;
+    struct search *search = search_start(run, SOUGHT_CMAKE, name.text);
+    names_add_list(run, &search->names, (struct list){&name, 1});
+    search->call = link->call;
+    return search;
+}
+
+static void blame_link(struct run *run, const struct entry *link)
+{
+    const struct search *cause = cause_of_missing_target(run, link->text);
+    blame_call(run, cause ? cause : seek_apart(run, link), link->call);
+}
+
 void blame_missing_targets(struct run *run)
 {
     FOR_EACH (struct target *const, target, run->model->targets)
@@ -192,5 +221,5 @@ void blame_missing_targets(struct run *run)
             if (run->flow != FLOW_STOP && (*target)->kind != TARGET_IMPORTED && !entry->doubtful &&
                 entry->role == ROLE_LINK && text_has(entry->text, "::") &&
                 !model_target(run->model, entry->text))
-                blame_call(run, cause_of_missing_target(run, entry->text), entry->call);
+                blame_link(run, entry);
 }

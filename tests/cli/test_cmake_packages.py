@@ -429,6 +429,14 @@ pkg_check_modules(RADIO REQUIRED ${modules})
 """)
         self.assertCountEqual(self.command().split()[3:], ["libairspy-dev", "libhackrf-dev"])
 
+    @DEBIAN
+    def test_a_target_that_is_packed_apart(self):
+        self.assert_installs("libhamlib-dev qtbase5-private-dev",
+                             HAMLIB + "target_link_libraries(fire PRIVATE Qt5::CorePrivate)\n")
+        self.write("qt/Qt5Config.cmake", "")
+        self.append(TOP, "set(Qt5_DIR ${PROJECT_SOURCE_DIR}/qt)\nfind_package(Qt5 REQUIRED)\n")
+        self.assertEqual(self.command(), "sudo apt-get install libhamlib-dev")
+
     def write_module(self, name, text):
         self.write(f"cmake/Find{name}.cmake", text)
         self.append(TOP, "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
