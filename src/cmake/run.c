@@ -292,6 +292,7 @@ static void run_function(struct run *run, const struct command *function, struct
         scope_leave(run);
         run->flow = run->flow == FLOW_STOP ? FLOW_STOP : FLOW_ON;
         run->may_have_returned = outer.may_have_returned;
+        run->return_cause = outer.return_cause;
     }
     run->caller = outer.caller;
     run->macro = outer.macro;
@@ -392,6 +393,7 @@ bool run_file(struct run *run, struct text path)
     run->macro = outer.macro;
     run->command = outer.command;
     run->call = outer.call;
+    run->return_cause = outer.return_cause;
     run->may_have_returned = outer.may_have_returned;
     return true;
 }
@@ -421,6 +423,7 @@ static void add_builtins(struct model *model)
                                                    project_builtins,
                                                    target_builtins,
                                                    search_builtins,
+                                                   check_builtins,
                                                    package_builtins};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const struct builtin *row = tables[i]; row->names; row++) {

@@ -42,6 +42,7 @@ struct run {
     bool read_doubt;                   /* its arguments use a doubtful variable */
     const struct search *read_cause;   /* the first failed search that they depend on */
     const struct search *branch_cause; /* the same for the conditions around it */
+    const struct search *return_cause; /* but for which its file or function would have returned */
 };
 
 struct builtin {
@@ -55,6 +56,7 @@ extern const struct builtin file_builtins[];
 extern const struct builtin project_builtins[];
 extern const struct builtin target_builtins[];
 extern const struct builtin search_builtins[];
+extern const struct builtin check_builtins[];
 extern const struct builtin package_builtins[];
 
 /* run.c */
@@ -122,6 +124,9 @@ enum truth search_finish(struct run *run, struct search *search, struct places p
 bool search_is_assumed(const struct run *run, const struct search *search);
 void names_add_list(struct run *run, struct names *names, struct list list);
 
+/* run_checks.c. For an execute_process() that asks pkg-config whether a module exists. */
+void check_by_program(struct run *run, struct list arguments);
+
 /* run_packages.c */
 /* For include(FindNAME). */
 void package_include(struct run *run, struct text name);
@@ -138,6 +143,8 @@ enum truth branch_by_log(const struct run *run, const struct command *branch);
 void search_blame(struct run *run, const struct search *search);
 /* What a branch that was passed over would have set or defined depends on the failed search too. */
 void pass_on_cause(struct run *run, const struct command *branch, const struct search *cause);
+/* For a message that stops CMake. */
+void blame_stop(struct run *run);
 /* For the default of a switch that the cache has already. If a failed search chose that value, the
  * entry would outlast the search's success. */
 void pass_on_to_default(struct run *run, struct name *name, struct text value);

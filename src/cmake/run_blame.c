@@ -71,7 +71,9 @@ static const struct search **place_for_cause(struct run *run, const struct comma
     bool is_cached = command_is(command, "set_property") && command->count > 1 &&
                      text_is(command->arguments[0].text, "CACHE");
     bool is_check = text_starts(command->name, "check_") && command->count > 1;
-    bool is_variable = is_cached || is_check || command_is(command, "set");
+    bool is_variable =
+        is_cached || is_check ||
+        word_is_among(command->name, "set find_library find_path find_file find_program");
     bool is_command = word_is_among(command->name, "function macro");
     if (!command->count ||
         !(is_variable || is_command || word_is_among(command->name, "add_library add_executable")))
@@ -95,13 +97,29 @@ static const struct search **place_for_cause(struct run *run, const struct comma
     return !is_variable ? &name->undefined_for : binding ? &binding->cause : &name->cache.cause;
 }
 
+static bool is_to_be_had(struct run *run, const struct search *search)
+{
+    if (!run->reading->looks_ahead || !search->names.count)
+        return false;
+    struct text name = text_of(search->names.items[0]);
+    return reader_has_packages(run->reader,
+                               reader_packages(run->reader, search->kind, name, NULL)) == TRUTH_NO;
+}
+
 void pass_on_cause(struct run *run, const struct command *branch, const struct search *cause)
 {
     for (const struct command *c = branch + 1; cause && c < branch->end; c++) {
         const struct search **place = place_for_cause(run, c);
         if (place && !*place)
             *place = cause;
+        if (command_is(c, "return") && !run->return_cause && is_to_be_had(run, cause))
+            run->return_cause = cause;
     }
+}
+
+void blame_stop(struct run *run)
+{
+    search_blame(run, run->return_cause ? run->return_cause : run->branch_cause);
 }
 
 void pass_on_to_default(struct run *run, struct name *name, struct text value)

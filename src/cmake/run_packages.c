@@ -304,6 +304,35 @@ static struct package *read_package(struct run *run, struct list arguments)
     return package;
 }
 
+static void find_package(struct run *run, struct list arguments);
+
+/* What an installed package file asks for in turn, where it does so plainly and the distribution
+ * has not brought it along. A file that gives a find module's verdict is read as one. */
+static enum truth find_dependencies(struct run *run, struct package *package)
+{
+    const struct script *script = reader_script(run->reader, text_of(package->config));
+    for (size_t i = 0; script && i < script->count && run->flow == FLOW_ON; i++) {
+        const struct command *c = &script->commands[i];
+        if (c->parent || !c->count)
+            continue;
+        if (command_is(c, "find_package_handle_standard_args") &&
+            !text_has(command_inside(c), "CONFIG_MODE"))
+            return find_by_module(run, package, text_of(package->config), TEXT("")) == TRUTH_NO
+                       ? TRUTH_NO
+                       : TRUTH_YES;
+        bool is_required =
+            command_is(c, "find_dependency")
+                ? package->required
+                : command_is(c, "find_package") && text_has(command_inside(c), "REQUIRED");
+        struct item words[] = {{.text = c->arguments[0].text}, {.text = TEXT("REQUIRED")}};
+        if (is_required && !model_seeks_package(run->model, words[0].text) &&
+            reader_has_packages(run->reader, reader_packages(run->reader, SOUGHT_CMAKE,
+                                                             words[0].text, NULL)) == TRUTH_NO)
+            find_package(run, (struct list){words, COUNT_OF(words)});
+    }
+    return TRUTH_YES;
+}
+
 static enum truth find(struct run *run, struct package *package, struct list arguments)
 {
     bool is_own = false;
@@ -324,7 +353,10 @@ static enum truth find(struct run *run, struct package *package, struct list arg
         return TRUTH_YES;
     if (text_is(how, "package") || (package->is_nested && module.len && !text_is(how, "config")))
         return find_opaque(run, package);
-    return find_by_config(run, package, arguments);
+    enum truth truth = find_by_config(run, package, arguments);
+    return truth == TRUTH_YES && package->config && run->reading->looks_ahead && !package->is_nested
+               ? find_dependencies(run, package)
+               : truth;
 }
 
 static void set_defaults(struct run *run, struct text package)

@@ -215,7 +215,7 @@ static void minimum_required(struct run *run, struct list arguments)
 static void message(struct run *run, struct list arguments)
 {
     if (word_is_among(list_at(arguments, 0), "FATAL_ERROR SEND_ERROR"))
-        search_blame(run, run->branch_cause);
+        blame_stop(run);
 }
 
 static void describe_host(struct run *run)

@@ -1,4 +1,4 @@
-/* find_library() and its kin, pkg-config, and the checks for a header or a library. */
+/* find_library() and its kin, and pkg_check_modules(). */
 #include "cmake/run.h"
 #include "host/folders.h"
 
@@ -301,41 +301,9 @@ static void read_module_variable(struct run *run, struct list arguments)
     variable_set_text(run, list_at(arguments, 0), value_of_truth(truth));
 }
 
-/* check_include_file(HEADER VARIABLE) and check_library_exists(LIBRARY FUNCTION WHERE VARIABLE).
- * The compiler has folders of its own, so only an absent package proves a failure. */
-static void check_exists(struct run *run, struct list arguments)
-{
-    bool of_library = command_is(run->command, "check_library_exists");
-    struct text variable = list_at(arguments, of_library ? 3 : 1);
-    bool cached = variable_find(run, variable);
-    if (!arguments.count || (cached && value_truth(variable_text(run, variable)) != TRUTH_NO))
-        return;
-    struct search *search =
-        search_start(run, of_library ? SOUGHT_LIBRARY : SOUGHT_HEADER, variable);
-    struct list names = {0};
-    list_add(&run->scratch, &names, arguments.items[0]);
-    names_add_list(run, &search->names, list_from(names, names.count - 1));
-    search->remembered = cached;
-    enum truth truth = search_finish(run, search, (struct places){0});
-    struct text packages =
-        reader_packages(run->reader, search->kind, list_at(names, names.count - 1), NULL);
-    if (cached && !search->assumed) {
-        truth = search_is_assumed(run, search) ? TRUTH_YES : TRUTH_NO;
-        run->read_cause = search;
-    } else if (truth == TRUTH_NO && reader_has_packages(run->reader, packages) != TRUTH_NO) {
-        truth = TRUTH_MAYBE;
-    }
-    struct item value = {.text = text_of(truth == TRUTH_YES  ? "1"
-                                         : truth == TRUTH_NO ? ""
-                                                             : UNKNOWN)};
-    variable_set_cache(run, variable, (struct list){&value, 1});
-}
-
 const struct builtin search_builtins[] = {
     {"find_library find_path find_file find_program", find_something},
     {"pkg_check_modules pkg_search_module", find_modules},
     {"pkg_get_variable", read_module_variable},
-    {"check_include_file check_include_files check_include_file_cxx check_library_exists",
-     check_exists},
     {NULL, NULL},
 };

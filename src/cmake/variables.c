@@ -349,6 +349,8 @@ static void get_something(struct run *run, struct list arguments)
         if (is_result && !(text_starts(run->command->name, "try_") && name && name->cache.defined))
             variable_forget(run, arguments.items[i].text);
     }
+    if (by_keyword)
+        check_by_program(run, arguments);
 }
 
 /* Projects ask for these properties to learn whether they are the top one. */

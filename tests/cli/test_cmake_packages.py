@@ -437,6 +437,60 @@ pkg_check_modules(RADIO REQUIRED ${modules})
         self.append(TOP, "set(Qt5_DIR ${PROJECT_SOURCE_DIR}/qt)\nfind_package(Qt5 REQUIRED)\n")
         self.assertEqual(self.command(), "sudo apt-get install libhamlib-dev")
 
+    @DEBIAN
+    def test_a_search_that_a_module_makes_only_after_another(self):
+        self.write_module("Radio", """\
+find_library(SOUND hackrf)
+if(SOUND)
+  find_library(RADIO airspy)
+endif()
+""" + STANDARD + "(Radio DEFAULT_MSG RADIO)\n")
+        self.append(TOP, HAMLIB + "find_package(Radio REQUIRED)\n")
+        self.assertCountEqual(self.command().split()[3:],
+                              ["libhamlib-dev", "libhackrf-dev", "libairspy-dev"])
+
+    @DEBIAN
+    def test_code_that_cannot_compile_without_a_package(self):
+        self.assert_installs("libhamlib-dev libairspy-dev libhackrf-dev", HAMLIB + """\
+check_c_source_compiles("#include <stdio.h>\\n#include <libairspy/airspy.h>\\nint main;" HAVE_A)
+check_symbol_exists(hackrf_init "stdio.h;libhackrf/hackrf.h" HAVE_B)
+check_c_source_compiles("#ifdef X\\n#include <libbladeRF.h>\\n#endif\\nint main;" HAVE_C)
+foreach(part A B C)
+  if(NOT HAVE_${part})
+    message(FATAL_ERROR "No radio")
+  endif()
+endforeach()
+""")
+
+    @DEBIAN
+    def test_what_would_have_spared_the_rest_of_a_file(self):
+        self.write("radio.cmake", """\
+foreach(module libairspy libhackrf)
+  execute_process(COMMAND pkg-config --exists ${module} RESULT_VARIABLE lacks_${module})
+endforeach()
+if(NOT lacks_libairspy AND NOT lacks_libhackrf)
+  return()
+endif()
+find_path(GLAZE_DIR glaze.h)
+if(NOT GLAZE_DIR)
+  message(FATAL_ERROR "No glaze")
+endif()
+""")
+        self.assert_installs("libairspy-dev libhackrf-dev", "include(radio.cmake)\n")
+
+    @DEBIAN
+    def test_what_installed_packages_ask_for_in_turn(self):
+        self.write("kit/KitConfig.cmake", "find_dependency(KF5Attica)\nfind_package(KF5Sane)\n"
+                                          "if(WIN32)\n  find_dependency(KF5KExiv2)\nendif()\n")
+        self.write("kit/RadioConfig.cmake", "find_library(RADIO airspy)\n"
+                   + STANDARD + "(Radio DEFAULT_MSG RADIO)\n")
+        self.assert_installs("libhamlib-dev libkf5attica-dev libairspy-dev", HAMLIB + """\
+foreach(name Kit Radio)
+  set(${name}_DIR ${PROJECT_SOURCE_DIR}/kit)
+  find_package(${name} REQUIRED)
+endforeach()
+""")
+
     def write_module(self, name, text):
         self.write(f"cmake/Find{name}.cmake", text)
         self.append(TOP, "list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)\n")
