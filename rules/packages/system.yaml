@@ -122,6 +122,7 @@ tables:
        debian: libpwquality-dev, fedora: libpwquality-devel}
     - {header: yara.h, library: yara, pkgconfig: yara, debian: libyara-dev, fedora: yara-devel, brew: yara}
     # Data, text and storage
+    - {library: dbdsqlite3, debian: libdbd-sqlite3, fedora: libdbi-dbd-sqlite}
     - {header: 'sybdb.h sybfront.h', library: sybdb, debian: freetds-dev, fedora: freetds-devel, brew: freetds}
     - {header: 'mongoc/*', library: mongoc-1.0, cmake: mongoc-1.0, pkgconfig: libmongoc-1.0,
        debian: libmongoc-dev, fedora: mongo-c-driver-devel}

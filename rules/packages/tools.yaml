@@ -107,6 +107,16 @@ tables:
     - {command: xmllint, debian: libxml2-utils, fedora: libxml2, brew: libxml2}
     - {command: 'groff nroff', debian: groff, fedora: groff, brew: groff}
     - {command: 'gtkdoc*', cmake: GtkDoc, debian: gtk-doc-tools, fedora: gtk-doc, brew: gtk-doc}
+    - {command: 'yelp-build yelp-check', debian: yelp-tools, fedora: yelp-tools, brew: yelp-tools}
+    - {command: optipng, debian: optipng, fedora: optipng, brew: optipng}
+    - {command: icotool, debian: icoutils, fedora: icoutils, brew: icoutils}
+    - {command: fontforge, debian: fontforge, fedora: fontforge, brew: fontforge}
+    - {command: 'oggenc oggdec', debian: vorbis-tools, fedora: vorbis-tools, brew: vorbis-tools}
+    - {command: sox, debian: sox, fedora: sox, brew: sox}
+    - {command: 'gdk-pixbuf-csource gdk-pixbuf-pixdata',
+       debian: libgdk-pixbuf2.0-bin, fedora: gdk-pixbuf2-devel, brew: gdk-pixbuf}
+    - {command: 'mkfontdir mkfontscale', debian: xfonts-utils, fedora: mkfontscale}
+    - {command: xkbcomp, debian: x11-xkb-utils, fedora: xkbcomp}
     - {command: itstool, debian: itstool, fedora: itstool, brew: itstool}
     - {command: 'latex pdflatex', cmake: LATEX, debian: texlive-latex-base, fedora: texlive-latex, brew: texlive}
     - {command: convert, debian: imagemagick, fedora: ImageMagick, brew: imagemagick}

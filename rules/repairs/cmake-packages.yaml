@@ -75,7 +75,7 @@ repairs:
     when: {probing: ., record: '_deps/(?<name>[\w.+-]+)-subbuild/'}
     ask: cmake/find-packages
     with: {names: '{name}', download: '{name}'}
-    answers:
+    answers: &downloaded
       install:
         description: >-
           install {item}, which the project downloads only if it does not find it[[, and what it asks for next:
@@ -83,6 +83,13 @@ repairs:
         command: '{command_words}'
         confidence: high
         keep_fixes: true
+
+  - rules: [network/host-not-resolved]
+    for: cmake
+    when: {probing: ., before: 'download step \(git clone\) for ''(?<name>[\w.+-]+)-populate'''}
+    ask: cmake/find-packages
+    with: {names: '{name}', download: '{name}'}
+    answers: *downloaded
 
   # Whatever CMake stops with, a failed search may be behind it.
   - rules: ['cmake/*', 'pkg-config/*']

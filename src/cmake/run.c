@@ -301,7 +301,7 @@ static void run_function(struct run *run, const struct command *function, struct
 static void run_unknown(struct run *run, struct list arguments)
 {
     blame_unknown_command(run);
-    if (target_guess(run, arguments))
+    if (folder_guess(run, arguments) || target_guess(run, arguments))
         return;
     *ARENA_PUSH(run->arena, run->model->unknown_calls.items, run->model->unknown_calls.count) =
         run_call(run);

@@ -109,6 +109,9 @@ void products_add(struct run *run, struct list arguments);
 
 /* run_project.c */
 void project_start(struct run *run);
+/* Takes NAME_add_subdirectory(), which a package defines, for the command that it wraps. KDE's has
+ * an option BUILD_FOLDER. */
+bool folder_guess(struct run *run, struct list arguments);
 /* The file of a module: the project's own, or else one of CMake's if *is_own is then false. */
 struct text module_find(struct run *run, struct text name, bool *is_own);
 

@@ -74,6 +74,16 @@ static void add_subdirectory(struct run *run, struct list arguments)
     }
 }
 
+bool folder_guess(struct run *run, struct list arguments)
+{
+    if (!text_ends(run->command->name, "_add_subdirectory") || arguments.count != 1)
+        return false;
+    struct text option = run_format(run, "BUILD_%.*s", TEXT_ARG(list_at(arguments, 0)));
+    if (!variable_find(run, option) || value_truth(variable_text(run, option)) != TRUTH_NO)
+        add_subdirectory(run, arguments);
+    return true;
+}
+
 /* What an earlier configuration fetched is read like a subdirectory. */
 static void make_available(struct run *run, struct list arguments)
 {

@@ -111,6 +111,13 @@ endif()
                "-- Configuring incomplete, errors occurred!\n")
         self.assertEqual(self.finding(log.encode())["fixes"][0]["command"],
                          "sudo apt-get install libairspy-dev")
+        log = ("[1/9] Performing download step (git clone) for 'airspy-populate'\n"
+               "Cloning into 'airspy-src'...\n"
+               "fatal: unable to access 'https://example.com/airspy.git/': "
+               "Could not resolve host: example.com\n"
+               "-- Configuring incomplete, errors occurred!\n")
+        self.assertEqual(self.finding(log.encode())["fixes"][0]["command"],
+                         "sudo apt-get install libairspy-dev")
 
     @DEBIAN
     def test_a_module_that_pkg_config_reports_before_the_project_stops(self):
@@ -489,6 +496,16 @@ foreach(name Kit Radio)
   set(${name}_DIR ${PROJECT_SOURCE_DIR}/kit)
   find_package(${name} REQUIRED)
 endforeach()
+""")
+
+    @DEBIAN
+    def test_folders_that_a_command_of_a_package_adds(self):
+        self.write("radio/" + TOP, "find_library(RADIO airspy REQUIRED)\n")
+        self.write("sound/" + TOP, "find_library(SOUND hackrf REQUIRED)\n")
+        self.options = ["-DBUILD_sound=OFF"]
+        self.assert_installs("libhamlib-dev libairspy-dev", HAMLIB + """\
+ecm_optional_add_subdirectory(radio)
+ecm_optional_add_subdirectory(sound)
 """)
 
     def write_module(self, name, text):
