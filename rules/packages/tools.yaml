@@ -108,6 +108,7 @@ tables:
     - {command: 'groff nroff', debian: groff, fedora: groff, brew: groff}
     - {command: 'gtkdoc*', cmake: GtkDoc, debian: gtk-doc-tools, fedora: gtk-doc, brew: gtk-doc}
     - {command: 'yelp-build yelp-check', debian: yelp-tools, fedora: yelp-tools, brew: yelp-tools}
+    - {command: uuidgen, debian: uuid-runtime, fedora: util-linux}
     - {command: optipng, debian: optipng, fedora: optipng, brew: optipng}
     - {command: icotool, debian: icoutils, fedora: icoutils, brew: icoutils}
     - {command: fontforge, debian: fontforge, fedora: fontforge, brew: fontforge}
