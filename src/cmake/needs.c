@@ -83,7 +83,7 @@ static bool is_reported(struct commands failed, struct need need, struct text re
                                need.search->package)) ||
             text_equal(name, need.search->variable) || names_have(&need.search->names, name))
             return true;
-    return commands_have(failed, need.search->call->command);
+    return need.is_failed_download || commands_have(failed, need.search->call->command);
 }
 
 /* The checks for one library stand together: its header, then a function. */
@@ -254,7 +254,7 @@ static struct need preferred(struct project *project, const struct reading *read
         const struct search *first = need.search->fallback_for;
         return first && first->call != need.search->call && first->kind == need.search->kind &&
                        spares(project, reading, model, first, need)
-                   ? (struct need){first, need.call}
+                   ? (struct need){first, .call = need.call}
                    : need;
     }
     for (size_t i = model->searches.count; i-- && count < MAX_ALTERNATIVES;) {
@@ -268,7 +268,7 @@ static struct need preferred(struct project *project, const struct reading *read
     }
     while (command_branch(need.search->call->command) && count--)
         if (spares(project, reading, model, earlier[count], need))
-            return (struct need){earlier[count], need.call};
+            return (struct need){earlier[count], .call = need.call};
     return need;
 }
 
@@ -314,7 +314,7 @@ static struct wants read_ahead(struct project *project, struct text reported, bo
     struct reading reading = {
         .looks_ahead = true,
         .changes = copy_names(project, &options),
-        .is_offline = question_argument(project->question, "download").len > 0,
+        .download = question_argument(project->question, "download"),
         .failed = options.count ? (struct commands){0} : project_failed_commands(project)};
     struct wants wants = {0};
     bool has_reported = false;

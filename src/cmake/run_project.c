@@ -84,11 +84,22 @@ bool folder_guess(struct run *run, struct list arguments)
     return true;
 }
 
+/* A download need not have the name of the package that it stands in for. */
+static void blame_download(struct run *run, struct list names)
+{
+    size_t count = run->model->needs.count;
+    search_blame(run, run->branch_cause);
+    FOR_EACH (const struct item, name, names)
+        if (run->model->needs.count > count &&
+            text_equal_nocase(name->text, run->reading->download))
+            run->model->needs.items[count].is_failed_download = true;
+}
+
 /* What an earlier configuration fetched is read like a subdirectory. */
 static void make_available(struct run *run, struct list arguments)
 {
-    if (run->reading->is_offline)
-        search_blame(run, run->branch_cause);
+    if (run->reading->download.len)
+        blame_download(run, arguments);
     if (command_is(run->command, "fetchcontent_populate"))
         return;
     arguments = run_keep(run, arguments);

@@ -120,6 +120,33 @@ endif()
                          "sudo apt-get install libairspy-dev")
 
     @DEBIAN
+    def test_a_download_with_another_name_than_the_package(self):
+        self.append(TOP, """\
+include(FetchContent)
+function(download name)
+  FetchContent_Declare(${name} URL file://${PROJECT_SOURCE_DIR}/none.tar.gz)
+  FetchContent_Populate(${name})
+endfunction()
+find_library(RADIO airspy)
+if(NOT RADIO)
+  download(Radio_Driver)
+endif()
+download(tables)
+""" + HAMLIB)
+        self.build()
+
+        def commands(name):
+            log = (f"[1/9] Performing download step (git clone) for '{name}-populate'\n"
+                   "fatal: unable to access 'https://example.com/x.git/': "
+                   "Could not resolve host: example.com\n"
+                   "-- Configuring incomplete, errors occurred!\n")
+            return [fix.get("command") or "" for fix in self.finding(log.encode())["fixes"]]
+
+        self.assertEqual(commands("radio_driver")[0],
+                         "sudo apt-get install libairspy-dev libhamlib-dev")
+        self.assertNotIn("apt-get", " ".join(commands("tables")))
+
+    @DEBIAN
     def test_a_module_that_pkg_config_reports_before_the_project_stops(self):
         self.assert_installs("libhamlib-dev libairspy-dev libhackrf-dev", """\
 find_package(PkgConfig REQUIRED)
