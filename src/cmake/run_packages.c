@@ -367,6 +367,21 @@ static void set_defaults(struct run *run, struct text package)
             variable_set_text(run, text_before(setting, "="), text_after(setting, "="));
 }
 
+/* A project may test one of the package's results in place of NAME_FOUND. */
+static void explain_unset_results(struct run *run, const struct package *package)
+{
+    struct text parts = TEXT("_INCLUDE_DIR _INCLUDE_DIRS _LIBRARY _LIBRARIES _VERSION");
+    for (struct text part; text_next_word(&parts, &part);) {
+        struct text name = run_format(run, "%.*s%.*s", TEXT_ARG(package->name), TEXT_ARG(part));
+        struct text spellings[] = {name, text_of(arena_upper(run->arena, name))};
+        for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+            struct name *result = dictionary_add(run->model->dictionary, spellings[i]);
+            if (!result->cache.defined)
+                result->cache.cause = package->cause;
+        }
+    }
+}
+
 static void find_package(struct run *run, struct list arguments)
 {
     if (!arguments.count)
@@ -388,6 +403,8 @@ static void find_package(struct run *run, struct list arguments)
         set_found(run, package->name, package->required ? TRUTH_YES : truth);
     if (package->found)
         set_defaults(run, package->name);
+    else if (package->opaque && run->reading->looks_ahead)
+        explain_unset_results(run, package);
     if (text_is(package->name, "PkgConfig"))
         set_found(run, TEXT("PKG_CONFIG"), package->required ? TRUTH_YES : truth);
 }

@@ -147,6 +147,18 @@ download(tables)
         self.assertNotIn("apt-get", " ".join(commands("tables")))
 
     @DEBIAN
+    def test_a_result_that_is_tested_in_place_of_the_verdict(self):
+        self.assert_installs("libsoapysdr-dev libhamlib-dev", """\
+find_package(SoapySDR CONFIG QUIET)
+if(NOT SOAPYSDR_INCLUDE_DIRS)
+  set(SOAPYSDR_INCLUDE_DIRS ${PROJECT_SOURCE_DIR}/bundled)
+endif()
+if(NOT EXISTS "${SOAPYSDR_INCLUDE_DIRS}")
+  message(FATAL_ERROR "No driver, on the system or in the tree")
+endif()
+""" + HAMLIB)
+
+    @DEBIAN
     def test_a_module_that_pkg_config_reports_before_the_project_stops(self):
         self.assert_installs("libhamlib-dev libairspy-dev libhackrf-dev", """\
 find_package(PkgConfig REQUIRED)
