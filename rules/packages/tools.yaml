@@ -176,6 +176,9 @@ tables:
     - {command: gtk-update-icon-cache, debian: gtk-update-icon-cache, fedora: gtk-update-icon-cache}
     - {command: fig2dev, debian: fig2dev, fedora: transfig}
     - {command: docbook2man, debian: docbook-utils, fedora: docbook-utils}
+    - {header: 'docbook.xsl chunk.xsl */docbook.xsl */chunk.xsl',
+       debian: docbook-xsl, fedora: docbook-style-xsl, brew: docbook-xsl}
+    - {header: 'docbookx.dtd */docbookx.dtd', debian: docbook-xml, fedora: docbook-dtds, brew: docbook}
     - {command: 'emcc em++ emcmake', debian: emscripten}
     - {command: fakeroot, debian: fakeroot, fedora: fakeroot, brew: fakeroot}
     - {command: 'debuild dch debsign uscan', debian: devscripts, fedora: devscripts}

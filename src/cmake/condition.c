@@ -147,9 +147,21 @@ static enum truth judge_unary(struct judge *j, struct text test)
                         : text_is(test, "IS_DIRECTORY") && kind == ENTRY_FOLDER);
 }
 
+/* The start of a version is enough to order it against one that starts otherwise. */
+static struct text deciding_part(struct text version, struct text other)
+{
+    struct text major = text_before(version, ".");
+    return major.len && is_digit(major.ptr[0]) && value_is_known(major) &&
+                   text_compare_versions(major, text_before(other, ".")) != 0
+               ? major
+               : version;
+}
+
 static enum truth compare(struct text test, struct text left, struct text right)
 {
     int order;
+    if (text_starts(test, "VERSION_") && !value_is_known(left))
+        left = deciding_part(left, right);
     if (!value_is_known(left) || !value_is_known(right))
         return text_starts(left, PRESENT) && text_is(test, "STREQUAL") &&
                        value_truth(right) == TRUTH_NO

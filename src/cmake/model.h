@@ -205,7 +205,7 @@ struct reading {
     struct named_value given; /* a cache entry to suppose; its name may be NULL */
     struct names changes;     /* to the cache besides, each -DNAME=VALUE or -UNAME */
     bool looks_ahead;
-    struct text download; /* the one that failed; none will then stand in for a package */
+    struct text download;   /* the one that failed; none will then stand in for a package */
     struct commands failed; /* the log's call stack, which proves the way to it */
     struct names assumed;   /* the first names of the searches to take as successful */
 };

@@ -311,11 +311,11 @@ static void complete(struct project *project, struct reading *reading, const str
 static struct wants read_ahead(struct project *project, struct text reported, bool only_reported,
                                struct names options)
 {
-    struct reading reading = {
-        .looks_ahead = true,
-        .changes = copy_names(project, &options),
-        .download = question_argument(project->question, "download"),
-        .failed = options.count ? (struct commands){0} : project_failed_commands(project)};
+    struct reading reading = {.looks_ahead = true,
+                              .changes = copy_names(project, &options),
+                              .download = question_argument(project->question, "download"),
+                              .failed = options.count ? (struct commands){0}
+                                                      : project_failed_commands(project)};
     struct wants wants = {0};
     bool has_reported = false;
     const struct command *stop = NULL; /* CMake may stop at one place for several */

@@ -54,7 +54,8 @@ static void blame_call(struct run *run, const struct search *search, const struc
     if (!search || (search->path && !search->remembered) || search_is_assumed(run, search) ||
         (call->doubtful && !run_has_failed(run, call->command)))
         return;
-    *ARENA_PUSH(run->arena, model->needs.items, model->needs.count) = (struct need){search, .call = call};
+    *ARENA_PUSH(run->arena, model->needs.items, model->needs.count) =
+        (struct need){search, .call = call};
     if (run->reading->looks_ahead)
         run->flow = FLOW_STOP;
 }

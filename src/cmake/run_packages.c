@@ -197,9 +197,12 @@ static enum truth find_by_config(struct run *run, struct package *package, struc
         /* find_package(QT NAMES Qt6 Qt5) is how projects learn which to ask for. */
         struct text chosen = search->path ? text_before(path_name(text_of(search->path)), "Config")
                                           : text_of(search->names.items[0]);
-        if (chosen.len && is_digit(chosen.ptr[chosen.len - 1]))
-            variable_set_text(run, part_of(run, package->name, "_VERSION_MAJOR"),
-                              text_from(chosen, chosen.len - 1));
+        if (chosen.len && is_digit(chosen.ptr[chosen.len - 1])) {
+            struct text major = text_from(chosen, chosen.len - 1);
+            variable_set_text(run, part_of(run, package->name, "_VERSION_MAJOR"), major);
+            variable_set_text(run, part_of(run, package->name, "_VERSION"),
+                              part_of(run, major, "." UNKNOWN));
+        }
         return truth;
     }
     find_optional_components(run, package, arguments);

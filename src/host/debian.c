@@ -1,6 +1,7 @@
 #include "host/debian.h"
 
 #include "base/file.h"
+#include "base/path.h"
 #include "host/limits.h"
 
 static struct text find_key(char letter, struct text name)
@@ -16,6 +17,18 @@ static struct text find_key(char letter, struct text name)
     return at ? (struct text){at, strcspn(at, " ")} : TEXT("");
 }
 
+/* A folder of headers says nothing about a stylesheet or a script in one of the same name. */
+static bool may_be_header(struct text path)
+{
+    static const char *const endings[] = {
+        ".H",   ".c",   ".cc",  ".cpp", ".cuh", ".cxx", ".def", ".i",   ".icc", ".inc", ".inl",
+        ".ipp", ".ixx", ".mod", ".tcc", ".tpp", ".txx", ".h",   ".h++", ".hh",  ".hpp", ".hxx"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (text_ends(path, endings[i]))
+            return true;
+    return !text_has(path_name(path), ".");
+}
+
 struct text debian_package(struct text kind, struct text name)
 {
     static const char *const letters[][2] = {
@@ -26,7 +39,8 @@ struct text debian_package(struct text kind, struct text name)
     for (size_t i = 0; i < COUNT_OF(letters); i++)
         if (text_is(kind, letters[i][0]))
             package = find_key(letters[i][1][0], name);
-    for (size_t end = name.len - 1; !package.len && text_is(kind, "header") && end > 0; end--)
+    bool by_folder = text_is(kind, "header") && may_be_header(name);
+    for (size_t end = name.len - 1; !package.len && by_folder && end > 0; end--)
         if (name.ptr[end - 1] == '/')
             package = find_key('h', text_slice(name, 0, end));
     return package;

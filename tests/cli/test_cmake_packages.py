@@ -159,6 +159,31 @@ endif()
 """ + HAMLIB)
 
     @DEBIAN
+    def test_the_chosen_release_decides_a_test_of_the_version(self):
+        self.write("Radio6/Radio6Config.cmake", "set(RADIO_VERSION 6.4.2)\n")
+        self.assert_installs("libhamlib-dev libairspy-dev", HAMLIB + """\
+find_package(RADIO NAMES Radio6 Radio5 PATHS ${PROJECT_SOURCE_DIR})
+if(RADIO_VERSION VERSION_LESS 5.15)
+  find_library(OLD hackrf REQUIRED)
+else()
+  find_library(NEW airspy REQUIRED)
+endif()
+if(RADIO_VERSION VERSION_LESS 6.2)
+  find_library(EARLY bladeRF REQUIRED)
+endif()
+""")
+
+    @DEBIAN
+    def test_a_stylesheet_is_not_taken_for_a_header_in_a_folder_of_that_name(self):
+        def advice(name):
+            log = f"CMake Error at CMakeLists.txt:1 (message):\n  The file {name} was not found\n\n"
+            return json.dumps(self.finding(log.encode())["fixes"])
+
+        self.assertNotIn("htmlcxx", advice("html/radio.xsl"))
+        self.assertIn("htmlcxx", advice("html/ParserDom.h"))
+        self.assertIn("docbook-xsl", advice("html/chunk.xsl"))
+
+    @DEBIAN
     def test_a_module_that_pkg_config_reports_before_the_project_stops(self):
         self.assert_installs("libhamlib-dev libairspy-dev libhackrf-dev", """\
 find_package(PkgConfig REQUIRED)
