@@ -192,16 +192,30 @@ void blame_unknown_command(struct run *run)
     search_blame(run, cause);
 }
 
+/* Whether the component was found by a package file of its own, in the same call that missed
+ * another. Its targets are then defined all the same. */
+static bool is_found_beside(const struct model *model, struct text component,
+                            const struct search *missed)
+{
+    if (missed->kind != SOUGHT_CMAKE || names_have(&missed->names, missed->package))
+        return false;
+    FOR_EACH (struct search *const, search, model->searches)
+        if ((*search)->call == missed->call && names_have(&(*search)->names, component))
+            return (*search)->path || (*search)->assumed;
+    return false;
+}
+
 const struct search *cause_of_missing_target(struct run *run, struct text target)
 {
     const struct name *name = dictionary_find(run->model->dictionary, target);
     if (name && name->undefined_for)
         return name->undefined_for;
     struct text space = text_before(target, "::");
-    const struct search *cause =
-        cause_of_absence(run->model, run_format(run, "%.*s%.*s", TEXT_ARG(space),
-                                                TEXT_ARG(text_after(target, "::"))));
-    return cause ? cause : cause_of_absence(run->model, space);
+    struct text component =
+        run_format(run, "%.*s%.*s", TEXT_ARG(space), TEXT_ARG(text_after(target, "::")));
+    const struct search *cause = cause_of_absence(run->model, component);
+    cause = cause ? cause : cause_of_absence(run->model, space);
+    return cause && is_found_beside(run->model, component, cause) ? NULL : cause;
 }
 
 /* A search for the target's own package, if the distribution packs it apart and that is not

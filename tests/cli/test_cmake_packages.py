@@ -174,6 +174,18 @@ endif()
 """)
 
     @DEBIAN
+    @DEBIAN
+    def test_of_optional_components_only_the_linked_one_is_needed(self):
+        self.write("radio.c", "int main(void) { return 0; }\n")
+        self.assert_installs("libhamlib-dev libkf5plotting-dev", HAMLIB + """\
+find_package(KF5 QUIET COMPONENTS Holidays Plotting Prison)
+add_executable(radio radio.c)
+target_link_libraries(radio KF5::Plotting)
+if(KF5Prison_FOUND)
+  target_link_libraries(radio KF5::Prison)
+endif()
+""")
+
     def test_a_stylesheet_is_not_taken_for_a_header_in_a_folder_of_that_name(self):
         def advice(name):
             log = f"CMake Error at CMakeLists.txt:1 (message):\n  The file {name} was not found\n\n"
