@@ -34,5 +34,8 @@ facts:
       - '^See also "(?<named_system>[A-Z]:)/.*/CMakeFiles/CMake'
     backwards: true
   - match: 'Build files have been written to: (?<build_directory>.+)'
+  # A project may have configured another on its way to the failure.
+  - match: '^See also "(?<failed_build_directory>.+)/CMakeFiles/CMakeOutput\.log"'
+    backwards: true
   - match: '^(?:See also "|-- Build files have been written to: )(?<home_folder>/Users)/'
     backwards: true

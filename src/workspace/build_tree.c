@@ -225,6 +225,7 @@ bool build_tree_find(struct workspace *workspace, const struct report *report,
     if (named)
         take_cache_above(workspace, named, tree);
     else if (!take_cache_above(workspace, directory, tree) &&
+             !take_cache_above(workspace, report_fact(report, "failed_build_directory"), tree) &&
              !take_cache_above(workspace, report_fact(report, "build_directory"), tree) &&
              !take_cache_above(workspace, workspace->directory, tree))
         take_newest(workspace, &presets, tree);
