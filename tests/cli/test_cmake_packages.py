@@ -190,15 +190,16 @@ endif()
     def test_a_project_that_configures_another_before_it_fails(self):
         self.write("tool/" + TOP, "cmake_minimum_required(VERSION 3.16)\nproject(tool NONE)\n")
         self.append(TOP, """\
-execute_process(COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR}/tool -B ${PROJECT_BINARY_DIR}/tool)
+execute_process(COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR}/tool
+                -B ${PROJECT_BINARY_DIR}/tool)
 """ + HAMLIB + "find_library(RADIO airspy REQUIRED)\n")
+        line = (self.folder / TOP).read_text().split("No radio")[0].count("\n") + 1
         log = (f"-- Build files have been written to: {self.folder}/build/tool\n"
-               f"CMake Error at {TOP}:1 (message):\n  No radio\n\n"
+               f"CMake Error at {TOP}:{line} (message):\n  No radio\n\n"
                "-- Configuring incomplete, errors occurred!\n"
                f'See also "{self.folder}/build/CMakeFiles/CMakeOutput.log".\n')
-        line = (self.folder / TOP).read_text().split("No radio")[0].count("\n") + 1
         self.build()
-        self.assertEqual(self.finding(log.replace(":1 ", f":{line} ").encode())["fixes"][0]["command"],
+        self.assertEqual(self.finding(log.encode())["fixes"][0]["command"],
                          "sudo apt-get install libhamlib-dev libairspy-dev")
 
     def test_a_stylesheet_is_not_taken_for_a_header_in_a_folder_of_that_name(self):
