@@ -145,7 +145,7 @@ rules:
       No library in deps defines it, or it belongs to a later API level than the SDK platform in
       use.
     fixes:
-      - description: add the library that defines it to deps, or its file to resource_files
+      - description: add the library that defines {name} to deps, or its file to resource_files
         guess: true
       - description: 'for an android: name, raise api_level of the Android SDK'
     examples:

@@ -45,7 +45,7 @@ rules:
     title: Xcode {version} is not installed
     explanation: --xcode_version names an Xcode that Bazel did not find when it last looked.
     fixes:
-      - description: change --xcode_version to an installed one or remove it, or install that Xcode
+      - description: change --xcode_version to an installed one or remove it, or install Xcode {version}
       - description: after installing or updating Xcode, make Bazel look again
         command: bazel clean --expunge
     examples:
@@ -62,7 +62,7 @@ rules:
       The selected developer directory is the command line tools or another Xcode, or the build
       remembers an SDK version from before an update.
     fixes:
-      - description: install the full Xcode with this platform, and select it (or set DEVELOPER_DIR)
+      - description: install the full Xcode with the SDK "{sdk}", and select it (or set DEVELOPER_DIR)
         command: sudo xcode-select -s /Applications/Xcode.app/Contents/Developer
       - description: >-
           make Bazel detect Xcode again, and remove any fixed --macos_sdk_version or
@@ -326,7 +326,7 @@ rules:
     explanation: Resources lose their directories when they are copied into a bundle.
     fixes:
       - description: >-
-          rename or remove one, or keep them apart with structured_resources or an
+          rename or remove one {path|basename}, or keep them apart with structured_resources or an
           apple_resource_bundle
         guess: true
     examples:

@@ -31,9 +31,9 @@ rules:
       rules_foreign_cc expects exactly the files that the target names, by default NAME.a in lib.
     fixes:
       - description: >-
-          set out_static_libs, out_shared_libs or out_binaries to the names that the build installs,
-          which its log shows; if it installs into lib64, set out_lib_dir = "lib64" or
-          CMAKE_INSTALL_LIBDIR=lib
+          set out_static_libs, out_shared_libs or out_binaries to the names that the build installs in
+          place of {file|basename}, which its log shows; if it installs into lib64, set out_lib_dir =
+          "lib64" or CMAKE_INSTALL_LIBDIR=lib
       - description: >-
           if it installs nothing, give it an install step, or copy the files in postfix_script
     examples:

@@ -20,8 +20,8 @@ rules:
         when:
           rest: /external/
       - description: >-
-          regenerate the BUILD files with Gazelle, if the project has that target, or add the
-          library to deps by hand
+          regenerate the BUILD files with Gazelle, if the project has that target, or add the [[library of
+          {import}||library]] to deps by hand
         command: bazel run //:gazelle
         guess: true
       - description: >-
@@ -73,7 +73,7 @@ rules:
     explanation: A module asks for a later Go release than the SDK in use.
     fixes:
       - description: >-
-          upgrade the Go SDK: go_sdk.download(version = ...) in MODULE.bazel, or
+          upgrade the Go SDK[[ to {version} or later]]: go_sdk.download(version = ...) in MODULE.bazel, or
           go_register_toolchains(version = ...), along with rules_go and Gazelle
         for: bazel
       - description: install a newer Go, or pin an older version of that module
@@ -243,8 +243,8 @@ rules:
     explanation: Gazelle fetches modules with the go command, through GOPROXY.
     fixes:
       - description: >-
-          check the module's path and version, and that GOPROXY is reachable or points at a mirror
-          (--repo_env=GOPROXY=URL)
+          check the [[path and version of {name}||module's path and version]], and that GOPROXY is
+          reachable or points at a mirror (--repo_env=GOPROXY=URL)
       - description: for a private module, set GOPRIVATE and give git credentials in ~/.netrc
     examples:
       match:
@@ -268,8 +268,8 @@ rules:
     explanation: The compiler sees only the files that the target declares.
     fixes:
       - description: >-
-          add the files to embedsrcs of the go_library; Gazelle does so for those that exist in the
-          source tree
+          add the files for {pattern} to embedsrcs of the go_library; Gazelle does so for those that exist
+          in the source tree
     examples:
       match:
         - 'compilepkg: web/assets.go:9:12: could not embed static: no matching files found'

@@ -57,8 +57,8 @@ rules:
     explanation: ~/.docker/config.json names a helper, which is asked even for public images.
     fixes:
       - description: >-
-          put the helper on PATH and log in again, or remove credsStore or its credHelpers entry
-          from ~/.docker/config.json
+          put [[{helper}||the helper]] on PATH and log in again, or remove credsStore or its credHelpers
+          entry from ~/.docker/config.json
     examples:
       match:
         - |

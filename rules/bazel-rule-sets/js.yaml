@@ -85,8 +85,8 @@ rules:
     explanation: Node and TypeScript see only the files and packages that the target declares.
     fixes:
       - description: >-
-          add its target (//:node_modules/NAME, and its @types package) to deps or data, or the file
-          to srcs
+          add the target of {name|short} (//:node_modules/NAME, and its @types package) to deps or data,
+          or the file to srcs
       - description: >-
           if a third-party package imports it without declaring it, add it under
           pnpm.packageExtensions or public_hoist_packages
@@ -231,7 +231,7 @@ rules:
       - description: set npmrc = "//:.npmrc" on npm_translate_lock
         when:
           line: '\.npmrc'
-      - description: add the file to the data attribute of npm_translate_lock
+      - description: add {file} to the data attribute of npm_translate_lock
         unless:
           line: '\.npmrc'
     examples:

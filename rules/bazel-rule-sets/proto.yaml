@@ -127,8 +127,8 @@ rules:
       crashes.
     fixes:
       - description: >-
-          use versions of protobuf, gRPC and the plugin that were released for each other, and check
-          the options passed to it
+          use versions of protobuf, gRPC and {plugin} that were released for each other, and check the
+          options passed to it
     examples:
       match:
         - '--grpc_out: protoc-gen-grpc: Plugin killed by signal 11.'
@@ -142,7 +142,7 @@ rules:
       protoc compares paths as text, and takes the first -I directory that has a file of this name.
     fixes:
       - description: >-
-          pass an -I directory that is an exact prefix of the file, both relative or both absolute,
+          pass an -I directory that is an exact prefix of {file|basename}, both relative or both absolute,
           and put it first
     examples:
       match:
@@ -171,7 +171,7 @@ rules:
     explanation: Each copy registers the same file when the program starts.
     fixes:
       - description: >-
-          link the generated code once: depend on one library for it, and keep it out of further
+          link the generated code of {file} once: depend on one library for it, and keep it out of further
           shared libraries and plugins
       - description: if two different files have this path, put each below a directory of its own
     examples:

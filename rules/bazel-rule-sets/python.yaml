@@ -59,8 +59,8 @@ rules:
         when:
           line: 'requirements_lock'
       - description: >-
-          use one version in python.toolchain(python_version = ...) and pip.parse(python_version =
-          ...), or add a pip.parse() for this version and platform
+          use one version in python.toolchain(python_version = ...) and pip.parse(python_version = ...),
+          or add a pip.parse() for [[{version}||this version]] and platform
       - description: upgrade rules_python if it does not know this Python release yet
     examples:
       match:
@@ -91,8 +91,8 @@ rules:
       CPU.
     fixes:
       - description: >-
-          pin a version that supports this Python and platform in the requirements, and regenerate
-          the lock file
+          in place of {requirement}, pin a version that supports this Python and platform in the
+          requirements, and regenerate the lock file
         guess: true
       - description: >-
           use a Python version that the package supports; under Bazel pass the same interpreter to
@@ -155,8 +155,8 @@ rules:
       machine's compiler and headers.
     fixes:
       - description: >-
-          pin a version of the package that has a wheel for this Python and platform, or use an
-          older Python
+          pin a version of [[{name}||the package]] that has a wheel for this Python and platform, or use
+          an older Python
       - description: >-
           install what its build needs, as pip's output says: a compiler, python3-dev and the
           library's -dev package

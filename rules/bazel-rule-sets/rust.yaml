@@ -51,7 +51,7 @@ rules:
         when:
           crate: '^(?:std|core|alloc)$'
       - description: >-
-          add the crate to deps (proc_macro_deps for a macro), and to Cargo.toml; then repin with
+          add the crate {crate} to deps (proc_macro_deps for a macro), and to Cargo.toml; then repin with
           CARGO_BAZEL_REPIN=1
         for: bazel
         guess: true
@@ -69,7 +69,8 @@ rules:
     explanation: It uses an edition or feature that this rustc or Cargo does not have.
     fixes:
       - description: >-
-          upgrade Rust: `versions` of rust.toolchain() under Bazel, otherwise `rustup update`
+          upgrade Rust[[ to {version} or later]]: `versions` of rust.toolchain() under Bazel, otherwise
+          `rustup update`
       - description: or pin an older version of the crate (cargo update --precise)
     examples:
       match:
@@ -103,8 +104,8 @@ rules:
       compiled.
     fixes:
       - description: >-
-          add it to compile_data (srcs for a module); for a third-party crate, use compile_data or
-          compile_data_glob in crate.annotation
+          add {file|basename} to compile_data (srcs for a module); for a third-party crate, use
+          compile_data or compile_data_glob in crate.annotation
         for: bazel
         guess: true
       - description: correct the path, or run the build script or generator that writes the file
@@ -136,8 +137,8 @@ rules:
       output follows.
     fixes:
       - description: >-
-          install the library's development package and pkg-config, or turn on the crate's vendored
-          feature
+          install the [[development package of the library that {crate} wraps,||library's development
+          package]] and pkg-config, or turn on the crate's vendored feature
       - description: >-
           pass what it needs with crate.annotation(build_script_env, build_script_data), or set
           gen_build_script off and add a cc_library to deps
@@ -183,7 +184,7 @@ rules:
           gen_build_script on
         when:
           variable: 'OUT_DIR'
-      - description: set it in rustc_env of the target, or of the crate.annotation
+      - description: set {variable} in rustc_env of the target, or of the crate.annotation
         unless:
           variable: 'OUT_DIR'
     examples:

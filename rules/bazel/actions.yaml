@@ -169,8 +169,8 @@ rules:
           file: '_pb2\.py$|\.dSYM\b|-intermediates/|\.(?:swiftmodule|swiftdoc|srcjar|jdeps)$'
         guess: true
       - description: >-
-          make the command write to the declared path: $@, $(location name) or $(RULEDIR) in a
-          genrule, output.path in a rule
+          make the command write {file|basename} to the declared path: $@, $(location name) or $(RULEDIR)
+          in a genrule, output.path in a rule
         guess: true
       - description: >-
           correct `outs` (or the rule's output attributes) to the names that the tool really
@@ -243,7 +243,7 @@ rules:
     explanation: >-
       A genrule's outs and declare_file() are single files; a directory must be declared as one.
     fixes:
-      - description: list each file in outs, or pack the directory into an archive
+      - description: list each file of {file|basename} in outs, or pack the directory into an archive
       - description: >-
           write a rule that uses ctx.actions.declare_directory, or use run_binary with out_dirs
       - description: >-
@@ -264,8 +264,8 @@ rules:
       broken symlink counts as none.
     fixes:
       - description: >-
-          create or restore the file, or correct or remove its entry in srcs or data; a target of
-          another package needs its full label
+          create or restore {label}, or correct or remove its entry in srcs or data; a target of another
+          package needs its full label
       - description: >-
           if it is in an external repository, check strip_prefix and the build_file, or fetch it
           afresh with `bazel clean --expunge`
@@ -292,7 +292,7 @@ rules:
       package.
     fixes:
       - description: >-
-          declare the file as an input (srcs or tools of a genrule, data of a tool), and name it
+          declare {file|basename} as an input (srcs or tools of a genrule, data of a tool), and name it
           with $(location LABEL) rather than a fixed path
       - description: >-
           see what the action can see: build with --sandbox_debug and look into the sandbox
@@ -588,7 +588,7 @@ rules:
         when:
           file: '/external/'
       - description: >-
-          add the file to `data`, pass its path as $(rlocationpath LABEL), and open it through the
+          add {file|basename} to `data`, pass its path as $(rlocationpath LABEL), and open it through the
           runfiles library
     examples:
       match:

@@ -114,8 +114,8 @@ rules:
         when:
           rest: 'self-edge'
       - description: >-
-          break the cycle: remove one of the deps on it, or move the code that both sides need into
-          a new library
+          break the cycle[[ through {first}]]: remove one of the deps on it, or move the code that both
+          sides need into a new library
       - description: >-
           if the cycle runs through a toolchain or a flag such as --run_under, build that tool
           without it
@@ -140,7 +140,8 @@ rules:
         when:
           record: 'No matching wheel'
       - description: >-
-          add a branch for this platform, or a "//conditions:default" branch, to the select()
+          add a branch for this platform, or a "//conditions:default" branch, to the select() in
+          {attribute}
         guess: true
       - description: >-
           build with the --config, --platforms, --cpu or --define that makes one of the listed
@@ -208,8 +209,9 @@ rules:
       {constraint}]]. Wildcards skip such targets; naming one is an error.
     fixes:
       - description: >-
-          leave the target out of this build, or build for a platform that meets the constraint, with
-          --platforms=LABEL or the project's --config; else correct target_compatible_with
+          leave [[{label}||the target]] out of this build, or build for a platform that meets the
+          constraint, with --platforms=LABEL or the project's --config; else correct
+          target_compatible_with
       - description: >-
           skip incompatible targets even when they are named (Bazel 7 and later); they are then
           silently not built
@@ -237,8 +239,8 @@ rules:
       the same path, or one's file is the other's directory.
     fixes:
       - description: >-
-          give each target's output a unique name: rename one, or derive the file name from
-          ctx.label.name in the rule
+          give each target's output a unique name: rename one {file|basename}, or derive the file name
+          from ctx.label.name in the rule
       - description: >-
           move one of the targets to a different package, or let one target generate the file and
           the other depend on it
@@ -433,7 +435,7 @@ rules:
         when:
           line: 'valid executable target'
       - description: >-
-          in the rule, create the file (ctx.actions.write or symlink) and return
+          in the rule of {label}, create the file (ctx.actions.write or symlink) and return
           DefaultInfo(executable = file)
     examples:
       match:
@@ -474,7 +476,7 @@ rules:
         when:
           line: 'jvm_import rule'
       - description: >-
-          correct the label, or define the target; a target of another package needs its full
+          correct the label {label}, or define the target; a target of another package needs its full
           //package:name
       - description: >-
           if it is a file, create it, or remove it from the attribute; if a dependency should have
@@ -515,8 +517,8 @@ rules:
     explanation: Bazel tracks only headers inside the workspace and the toolchain's own directories.
     fixes:
       - description: >-
-          wrap the directory in new_local_repository with a cc_library (hdrs, includes), depend on
-          that, and remove the -I option
+          wrap {path} in new_local_repository with a cc_library (hdrs, includes), depend on that, and
+          remove the -I option
       - description: >-
           or add it to cxx_builtin_include_directories of the toolchain; the detected toolchain
           picks it up from CPLUS_INCLUDE_PATH
@@ -531,8 +533,7 @@ rules:
       Every file in hdrs must lie below the prefix, which is relative to the package unless it
       starts with a slash.
     fixes:
-      - description: >-
-          correct strip_include_prefix, or move the header to srcs or to a library of its own
+      - description: correct strip_include_prefix, or move {header} to srcs or to a library of its own
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:1:11: in cc_library rule //:x: header ''src/a.h'' is not under the specified strip prefix ''include'''
@@ -564,7 +565,7 @@ rules:
       lists.
     fixes:
       - description: >-
-          add it to rule(): fragments = [...], toolchains = [...] (use_cc_toolchain() for C++), or
+          add {name} to rule(): fragments = [...], toolchains = [...] (use_cc_toolchain() for C++), or
           attrs
     examples:
       match:
@@ -594,7 +595,7 @@ rules:
     explanation: A rule can create files only under its own package.
     fixes:
       - description: >-
-          move the rule into the package of the file, or declare the output with a name relative to
+          move the rule into the package of {file|basename}, or declare the output with a name relative to
           the rule's own package
     examples:
       match:

@@ -15,7 +15,7 @@ rules:
       The repository has that file already, such as its own BUILD file, or an interrupted fetch left
       it behind.
     fixes:
-      - description: delete the file first in the rule (ctx.delete), or upgrade the rule set
+      - description: delete {link|basename} first in the rule (ctx.delete), or upgrade the rule set
         guess: true
       - description: discard half-fetched state; everything is fetched and built again
         command: bazel clean --expunge
@@ -277,7 +277,7 @@ rules:
     explanation: Repository rules read the whole file for credentials, even for public downloads.
     fixes:
       - description: >-
-          write each entry as `machine HOST login USER password SECRET`, without spaces in the
+          write each entry of {file} as `machine HOST login USER password SECRET`, without spaces in the
           values, or point NETRC at another file
     examples:
       match:

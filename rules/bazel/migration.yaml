@@ -352,8 +352,8 @@ rules:
     explanation: Labels under //external come from bind() in WORKSPACE, which Bzlmod does not have.
     fixes:
       - description: >-
-          depend on the real target (@repo//pkg:name), or on an alias() of it; if a dependency uses
-          the label, upgrade that
+          in place of //external[[:{name}]], depend on the real target (@repo//pkg:name), or on an alias()
+          of it; if a dependency uses the label, upgrade that
       - description: >-
           with WORKSPACE (up to Bazel 8, under --enable_workspace), add the bind() or call the
           *_deps() macro that declares it

@@ -182,8 +182,8 @@ rules:
         when:
           line: 'bazel_tools@_ -> \S+: module'
       - description: >-
-          correct the bazel_dep to a name and version that the registry lists; if it does list them,
-          delete MODULE.bazel.lock, which remembers their absence
+          correct the bazel_dep[[ on {module}|| on {named}]] to a name and version that the registry
+          lists; if it does list them, delete MODULE.bazel.lock, which remembers their absence
         guess: true
       - description: >-
           for an unpublished module, add git_override, archive_override or local_path_override in
@@ -337,7 +337,7 @@ rules:
     title: the module extension has no tag '{tag}'
     explanation: The tag is misspelt, or belongs to another version of the module.
     fixes:
-      - description: correct the tag's name, or upgrade the bazel_dep to a version that has it
+      - description: correct the tag's name, {tag}, or upgrade the bazel_dep to a version that has it
     examples:
       match:
         - 'ERROR: The module extension defined at /o/external/gears+/ext.bzl:9:24 does not have a tag class named install, but its use is attempted at /src/shop/MODULE.bazel:5:13'
@@ -391,7 +391,7 @@ rules:
       A module from a registry needs a lower-case name and an exact version. Only the root module's
       overrides can stand in for the version.
     fixes:
-      - description: give the bazel_dep a version that the registry lists, without a range
+      - description: give the bazel_dep[[ on {name}]] a version that the registry lists, without a range
       - description: >-
           or add git_override, archive_override or local_path_override for it to the root
           MODULE.bazel; overrides in dependencies are ignored
@@ -439,8 +439,8 @@ rules:
           line: 'specified as overridden with --override_repository'
         guess: true
       - description: >-
-          make module_name, the bazel_dep and the module's own name agree; for an archive check
-          strip_prefix, and patch in a MODULE.bazel if it has none
+          in the override of {name}, make module_name, the bazel_dep and the module's own name agree; for
+          an archive check strip_prefix, and patch in a MODULE.bazel if it has none
       - description: add the missing bazel_dep, or remove the override
     examples:
       match:
@@ -513,8 +513,8 @@ rules:
       - description: 'as the message says: {stated_cure}'
         when: {stated_cure: .}
       - description: >-
-          check the extension's tags in MODULE.bazel against its documentation, and upgrade its
-          module to a version made for this Bazel
+          check the tags of {name} in MODULE.bazel against its documentation, and upgrade its module to a
+          version made for this Bazel
     examples:
       match:
         - 'ERROR: error evaluating module extension deps in @@gears+//:ext.bzl'

@@ -33,7 +33,8 @@ rules:
           line: 'Skipping '''
         guess: true
       - description: >-
-          correct the path in the label; a target of an external repository needs its @repo// prefix
+          correct the path[[ {package}]] in the label, or create its BUILD file; a target of an external
+          repository needs its @repo// prefix
         guess: true
       - description: >-
           create a BUILD file in that directory (an empty one is enough to load .bzl files or
@@ -153,7 +154,7 @@ rules:
         when:
           label: '^@+\w'
         guess: true
-      - description: create an empty BUILD file beside the .bzl file, or correct the path in load()
+      - description: create an empty BUILD file beside {label}, or correct the path in load()
     examples:
       match:
         - 'ERROR: error loading package ''app'': Every .bzl file must have a corresponding package, but ''//tools:d.bzl'' does not have one. Please create a BUILD file in the same or any parent directory.'
@@ -180,8 +181,8 @@ rules:
         when:
           label: '^@+(?:rules_(?:java|cc|python|shell|proto)|bazel_tools|(?:com_google_)?protobuf)\b'
       - description: >-
-          correct the path in the load() statement, or restore the file; if a configure script
-          writes it, run that first
+          correct the path in the load() statement, or restore {label}; if a configure script writes it,
+          run that first
         guess: true
       - description: upgrade or pin the repository to a release that has this file
         when:
@@ -277,7 +278,7 @@ rules:
         when:
           label: '^@[^/]*local_config_'
       - description: >-
-          correct the label: the target was renamed, or has moved to another package
+          correct the label {label}: the target was renamed, or has moved to another package
       - description: >-
           add the missing target to the package's BUILD file, or remove the reference to it
         unless:
@@ -408,7 +409,7 @@ rules:
       of repositories allow fewer characters still.
     fixes:
       - description: >-
-          correct the label: //package:name in this repository, :name in this package,
+          correct the label[[ '{label}']]: //package:name in this repository, :name in this package,
           @repo//package:name elsewhere
       - description: >-
           if a glob picked up a file with such a name, rename the file or exclude it from the glob
@@ -454,7 +455,7 @@ rules:
           copy from the source tree, or exclude it
         when:
           line: 'as both an input and an output'
-      - description: rename one of the two, or remove the duplicate definition
+      - description: rename one of the two[[ '{name}']], or remove the duplicate definition
       - description: >-
           in a macro, derive each target's and output's name from the `name` argument, so that it is
           unique
@@ -556,8 +557,8 @@ rules:
       list is wanted, or a glob() or select() inside a list.
     fixes:
       - description: >-
-          change the value to the expected type: wrap a single item in a list (["x"]), and join
-          lists, glob() and select() with + rather than nesting them
+          change [[{attribute}||the value]] to the expected type: wrap a single item in a list (["x"]),
+          and join lists, glob() and select() with + rather than nesting them
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:1:10: //:x: expected value of type ''list(label)'' for attribute ''srcs'' of ''filegroup'', but got "a" (string)'
@@ -570,8 +571,8 @@ rules:
     explanation: This value is needed while loading, before any configuration is known.
     fixes:
       - description: >-
-          use a fixed value, or declare one target for each case and choose between them with
-          alias(actual = select(...))
+          use a fixed value[[ for {attribute}]], or declare one target for each case and choose between
+          them with alias(actual = select(...))
     examples:
       match:
         - 'ERROR: /src/shop/BUILD:3:8: //:gen: attribute "outs" is not configurable'
@@ -586,8 +587,8 @@ rules:
       since Bazel 8. Globs see neither generated files nor subpackages.
     fixes:
       - description: >-
-          correct or remove the pattern, or pass allow_empty = True to glob() if it may match
-          nothing
+          correct or remove the pattern[[ {pattern}]], or pass allow_empty = True to glob() if it may
+          match nothing
       - description: allow empty globs everywhere, which also hides mistyped patterns
         bazelrc:
           - add: common --incompatible_disallow_empty_glob=false

@@ -72,8 +72,8 @@ rules:
     explanation: A /... pattern needs at least one BUILD file in or below its directory.
     fixes:
       - description: >-
-          check the path, which is relative to the workspace root after //, and that .bazelignore
-          does not list it
+          check the path {directory}, which is relative to the workspace root after //, and that
+          .bazelignore does not list it
         guess: true
       - description: add a BUILD file there, or generate them with Gazelle
     examples:

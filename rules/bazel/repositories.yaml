@@ -93,7 +93,7 @@ rules:
     title: the local archive {path} does not exist
     explanation: A file:// URL is an absolute path on this machine.
     fixes:
-      - description: put the file there, or correct the URL to file:///absolute/path
+      - description: put the archive at {path}, or correct the URL to file:///absolute/path
       - description: >-
           to use a file downloaded by hand, keep the original URL and sha256, and name its directory
           with --distdir
@@ -111,7 +111,7 @@ rules:
       back.
     fixes:
       - description: >-
-          install the helper, make it executable and log in again; run it by hand with the argument
+          install {helper|basename}, make it executable and log in again; run it by hand with the argument
           `get` to see its error
       - description: >-
           limit it to its own host (--credential_helper=HOST=PATH), or raise
@@ -394,7 +394,7 @@ rules:
     explanation: A name cannot be given a new definition once a load() has come between.
     fixes:
       - description: >-
-          remove the later declaration, or wrap it in maybe(); to choose the version, move yours
+          remove the later declaration of {repo}, or wrap it in maybe(); to choose the version, move yours
           above the macro that declares it
     examples:
       match:
@@ -423,8 +423,8 @@ rules:
         command: 'bazel clean --expunge'
         guess: true
       - description: >-
-          correct the label (@//package:file, in a directory with a BUILD file), or create the
-          missing file
+          correct the label (@//package:file, in a directory with a BUILD file), or create
+          [[{file|basename}||the missing file]]
         guess: true
     examples:
       match:
@@ -442,8 +442,8 @@ rules:
     explanation: None of the URLs of this repository gave the file.
     fixes:
       - description: >-
-          try the URL by hand and retry; check the network, the proxy (HTTPS_PROXY) and the CA
-          certificates
+          try [[{url|short}||the URL]] by hand and retry; check the network, the proxy (HTTPS_PROXY) and
+          the CA certificates
       - description: >-
           update the URL or add a mirror, or put the file in a directory given with --distdir
     examples:
@@ -494,8 +494,8 @@ rules:
           record: '(?<file>[\w./-]+\.\w+) is (?:not up.to.date|out.of.date)'
         guess: true
       - description: >-
-          check the repository's URL, version and credentials, and the network or proxy
-          (HTTPS_PROXY); then retry
+          check the URL, version and credentials of {repo}, and the network or proxy (HTTPS_PROXY); then
+          retry
         unless:
           repo: 'local_(?:execution_)?config_'
       - description: >-

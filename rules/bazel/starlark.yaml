@@ -175,8 +175,7 @@ rules:
         when:
           file: '^@+bazel_tools//'
         guess: true
-      - description: >-
-          correct the name in the load() statement, or load it from the file that now defines it
+      - description: correct {name} in the load() statement, or load it from the file that now defines it
       - description: >-
           upgrade the repository that holds the file to a release that has {name}; in WORKSPACE
           declare it first

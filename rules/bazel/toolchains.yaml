@@ -183,8 +183,8 @@ rules:
       and --platforms takes platform() targets.
     fixes:
       - description: >-
-          point the flag or registration at the platform() or toolchain() target, not at a
-          constraint or at the implementation
+          in place of {label}, point the flag or registration at the platform() or toolchain() target, not
+          at a constraint or at the implementation
       - description: in a toolchain rule of your own, return platform_common.ToolchainInfo(...)
     examples:
       match:
@@ -201,8 +201,8 @@ rules:
       registration fails them all.
     fixes:
       - description: >-
-          correct or remove the label in register_toolchains(), register_execution_platforms() or
-          the --extra_ option; it must be absolute and exist
+          correct or remove {label} in register_toolchains(), register_execution_platforms() or the
+          --extra_ option; it must be absolute and exist
       - description: >-
           if a rule set registers it, upgrade that to a version made for this Bazel, or pin Bazel in
           .bazelversion

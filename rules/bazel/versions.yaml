@@ -114,7 +114,8 @@ rules:
       already on the machine.
     fixes:
       - description: >-
-          install Bazelisk as `bazel`: it downloads whichever version .bazelversion names
+          install Bazelisk as `bazel`: it downloads Bazel {version}, or whichever version .bazelversion
+          names
       - description: >-
           install Bazel {version} beside the present one; on Debian or Ubuntu, from Bazel's apt
           repository

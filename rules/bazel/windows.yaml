@@ -305,8 +305,8 @@ rules:
       must be on the action's PATH or given by its full path.
     fixes:
       - description: >-
-          install it, and name it by its full path: --python_path for Python, BAZEL_SH for bash,
-          JAVA_HOME for Java
+          install {program|basename}, and name it by its full path: --python_path for Python, BAZEL_SH for
+          bash, JAVA_HOME for Java
         guess: true
       - description: pass PATH to actions; cache keys then differ between machines
         bazelrc:

@@ -192,7 +192,9 @@ rules:
       Mistakes that it would have caught now reach the repository, and are harder to put right the
       longer it stays off.
     fixes:
-      - description: 'remove it, and correct what then fails; or keep it to a config or to the targets that need it'
+      - description: >-
+          remove {word}, and correct what then fails; or keep it to a config or to the targets that need
+          it
 
   - id: bazelrc/overridden-option
     raised: &clash [flag, word, section, in_config, bazel_version, other, other_section, other_place]
@@ -325,7 +327,7 @@ rules:
       Its options apply again here, so those that add up are repeated and those between the two
       places are overridden.
     fixes:
-      - description: remove one of the imports
+      - description: remove one of the imports of {path}
 
   - id: bazelrc/unknown-command
     raised: &stray [head, colon, meant, bazel_version]

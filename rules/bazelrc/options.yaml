@@ -345,7 +345,7 @@ rules:
           add the repository to MODULE.bazel or WORKSPACE, or correct its name in the flag; under
           Bzlmod it must be the name that the root module uses
         when: {reason: '[Rr]epository'}
-      - description: 'correct the flag''s label or value; it must name a build setting with flag = True'
+      - description: correct the label or value of --{label}; it must name a build setting with flag = True
       - description: 'remove the option --{label}, if the rules that defined it have dropped it'
         bazelrc:
           - remove: '--{label|label}'
@@ -462,7 +462,7 @@ rules:
     title: 'the rc file {path} cannot be read'
     explanation: 'A file given with --bazelrc must exist; a relative path starts at the current folder.'
     fixes:
-      - description: 'correct the path after --bazelrc, or create the file'
+      - description: correct the path after --bazelrc, or create {path}
     examples:
       match:
         - "[FATAL 10:02:11.056 src/main/cpp/blaze.cc:1255] Error: Unable to read .bazelrc file 'ci.bazelrc'."

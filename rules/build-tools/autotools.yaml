@@ -181,8 +181,8 @@ rules:
       Its AM_CONDITIONAL is in a macro that is not installed, or in a branch of configure.ac that did not run.
     fixes:
       - description: >-
-          install the package whose macro defines it (gtk-doc-tools for GTK_DOC, gobject-introspection for
-          HAVE_INTROSPECTION), then regenerate
+          install the package whose macro defines {name} (gtk-doc-tools for GTK_DOC, gobject-introspection
+          for HAVE_INTROSPECTION), then regenerate
         command: autoreconf --force --install
       - description: in configure.ac, call AM_CONDITIONAL([{name}], ...) outside any shell condition
     examples:
@@ -206,7 +206,8 @@ rules:
     explanation: The option is misspelled, or an unquoted value was split at a space.
     fixes:
       - description: >-
-          correct or drop it, and quote values that hold spaces, as in CFLAGS="-O2 -g"; this lists the options
+          correct or drop {name}, and quote values that hold spaces, as in CFLAGS="-O2 -g"; this lists the
+          options
         command: ./configure --help
     examples:
       match:

@@ -35,7 +35,7 @@ rules:
     title: Conan has no binary of {package} for your settings
     explanation: Remotes hold binaries for a few compilers and options only.
     fixes:
-      - description: build it from source
+      - description: build {package} from source
         command: conan install . --build=missing
     examples:
       match:
@@ -104,8 +104,8 @@ rules:
       go only to center2.conan.io, for Conan 2.
     fixes:
       - description: >-
-          check the remotes: add the project's own with conan remote add, and with Conan 2 point conancenter at
-          https://center2.conan.io
+          check the remotes: add the one that has {package} with conan remote add, and with Conan 2 point
+          conancenter at https://center2.conan.io
         command: conan remote list
       - description: >-
           require a version that conan search lists, without an old @user/channel; make a local package with conan
@@ -122,8 +122,8 @@ rules:
     explanation: A Conan graph holds one version of each package.
     fixes:
       - description: >-
-          choose one in your conanfile: self.requires("NAME/VERSION", override=True), or force=True if you use it
-          directly
+          choose {one} or {other} in your conanfile: self.requires("NAME/VERSION", override=True), or
+          force=True if you use it directly
       - description: or move the packages that need them to releases that agree
     examples:
       match:
@@ -163,7 +163,7 @@ rules:
     title: 'a Conan package needs system packages: {names|short}'
     explanation: Conan checks for them, and installs them only if it is allowed to.
     fixes:
-      - description: install them with the system's package manager, or let Conan do it
+      - description: install {names|short} with the system's package manager, or let Conan do it
         command: conan install . -c tools.system.package_manager:mode=install -c tools.system.package_manager:sudo=True
     examples:
       match:

@@ -8,7 +8,7 @@ rules:
     title: the folder for {file} does not exist
     explanation: The step assumes that it is there, which it is not in a fresh prefix or below DESTDIR.
     fixes:
-      - description: create it first, with mkdir -p or install -d, or copy with install -D
+      - description: create {file|dirname} first, with mkdir -p or install -d, or copy with install -D
       - description: if another step creates it, run make -j1 until the dependency is declared
     examples:
       match:
@@ -23,7 +23,7 @@ rules:
     title: there is no {what} {name} to own the installed files
     explanation: The step sets an owner that this system does not have.
     fixes:
-      - description: create it first, with useradd or groupadd
+      - description: create {name} first, with useradd or groupadd
       - description: or drop the owner from the command (-o and -g of install); a package sets it when it is installed
     examples:
       match:
@@ -58,7 +58,7 @@ rules:
     title: '{file|basename} is installed twice by one command'
     explanation: It is listed twice, or two files of that name go to one folder.
     fixes:
-      - description: remove the second entry from the list in Makefile.am or the makefile
+      - description: remove the second {file|basename} from the list in Makefile.am or the makefile
     examples:
       match:
         - |

@@ -44,7 +44,7 @@ rules:
           file: '^-l'
       - description: >-
           build that library first, with add_dependencies on the ExternalProject that makes it; if
-          it was installed in lib64, pass -DCMAKE_INSTALL_LIBDIR=lib to that project
+          {file|basename} was installed in lib64, pass -DCMAKE_INSTALL_LIBDIR=lib to that project
         when:
           file: '(?:install|prefix|extern\w*)[^/]*/(?:[^/]+/)?lib/[^/]+\.(?:a|so)$'
         guess: true
@@ -115,7 +115,8 @@ rules:
           file: '^/usr/'
         command: apt-file search {file}
       - description: >-
-          run the configure step that writes it (./configure or cmake), or copy it from the project's example file
+          run the configure step that writes {file|basename} (./configure or cmake), or copy it from the
+          project's example file
       - description: check out the submodules, or set the variable that its path is built from
         command: git submodule update --init --recursive
       - description: >-
@@ -243,8 +244,8 @@ rules:
     explanation: The folder after -C does not exist.
     fixes:
       - description: >-
-          create it with the configure step, correct the path or the variable it is built from, or check out the
-          submodule (git submodule update --init --recursive)
+          create {folder} with the configure step, correct the path or the variable it is built from, or
+          check out the submodule (git submodule update --init --recursive)
     examples:
       match:
         - 'make: *** build: No such file or directory.  Stop.'

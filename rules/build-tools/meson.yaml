@@ -7,7 +7,7 @@ rules:
     explanation: The project states the oldest meson that it works with.
     fixes:
       - description: >-
-          install a newer meson (in a virtual environment, if pip refuses to change the system)
+          install a newer meson, {wanted} (in a virtual environment, if pip refuses to change the system)
         command: python3 -m pip install --upgrade meson
     examples:
       match:
@@ -18,7 +18,7 @@ rules:
     title: the project has no option {names}
     explanation: It is misspelled, or this release has renamed or removed it.
     fixes:
-      - description: drop it, or use the name in meson_options.txt; this lists them
+      - description: drop {names}, or use the name in meson_options.txt; this lists them
         command: meson configure
     examples:
       match:
@@ -58,7 +58,7 @@ rules:
     title: '{file} does not exist'
     explanation: meson.build names it, relative to its own folder.
     fixes:
-      - description: if it is in a git submodule, check the submodules out
+      - description: if {file} is in a git submodule, check the submodules out
         command: git submodule update --init --recursive
       - description: otherwise correct the path in meson.build
       - description: see whether the file was ever in the repository, and what became of it

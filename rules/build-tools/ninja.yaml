@@ -81,8 +81,8 @@ rules:
         when:
           file: '\.(?:so|a|lib|dylib)$'
       - description: >-
-          if ExternalProject_Add or a custom command produces it, declare it there with BUILD_BYPRODUCTS, BYPRODUCTS or
-          OUTPUT
+          if ExternalProject_Add or a custom command produces {file|basename}, declare it there with
+          BUILD_BYPRODUCTS, BYPRODUCTS or OUTPUT
       - description: >-
           if it was moved or deleted, correct the path and run CMake again, in a fresh build folder if need be
       - description: if it belongs to a git submodule, check that out
@@ -112,8 +112,9 @@ rules:
       ninja 1.9 that is an error.
     fixes:
       - description: >-
-          rename one of them: give each target its own OUTPUT_NAME (on Windows a static and a shared library both make
-          NAME.lib), and list each generated file in one OUTPUT or BYPRODUCTS only
+          rename one {file|basename}: give each target its own OUTPUT_NAME (on Windows a static and a
+          shared library both make NAME.lib), and list each generated file in one OUTPUT or BYPRODUCTS
+          only
       - description: >-
           if it is left over from an earlier configuration, delete the build folder; before ninja 1.12, -w dupbuild=warn
           lets the build go on
@@ -182,8 +183,8 @@ rules:
     explanation: The build files use a feature of a later release. An empty version means that ninja did not run at all.
     fixes:
       - description: >-
-          upgrade ninja, and delete CMakeCache.txt if CMAKE_MAKE_PROGRAM names the old one (in a
-          virtual environment, if pip refuses to change the system)
+          upgrade ninja[[ to {wanted} or later]], and delete CMakeCache.txt if CMAKE_MAKE_PROGRAM names
+          the old one (in a virtual environment, if pip refuses to change the system)
         command: python3 -m pip install --upgrade ninja
     examples:
       match:

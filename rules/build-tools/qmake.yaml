@@ -72,7 +72,7 @@ rules:
           compile the translations first: run lrelease on the .pro or .ts files ({'lrelease'|packages:command})
         when:
           file: '\.qm$'
-      - description: correct the path in the .qrc file, or check out the submodule that holds it
+      - description: correct the path {file} in the .qrc file, or check out the submodule that holds it
     examples:
       match:
         - log: 'RCC: Error in ''kiln.qrc'': Cannot find file ''kiln_de.qm'''

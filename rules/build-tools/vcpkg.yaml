@@ -105,8 +105,8 @@ rules:
         when:
           rest: 'autoconf'
       - description: >-
-          install what the message lists, then run vcpkg again; on Windows, update vcpkg, which fetches these tools
-          itself
+          install [[{name}||what the message lists]], then run vcpkg again; on Windows, update vcpkg,
+          which fetches these tools itself
     examples:
       match:
         - log: |
@@ -155,7 +155,8 @@ rules:
     title: the vcpkg port {port} is only for {where}
     explanation: The port declares the platforms and linkage on which it is known to build.
     fixes:
-      - description: choose a triplet that fits, or limit the dependency or its feature with "platform" in vcpkg.json
+      - description: >-
+          choose a triplet that fits, or limit {port} or its feature with "platform" in vcpkg.json
       - description: or try it all the same with --allow-unsupported
     examples:
       match:

@@ -106,7 +106,8 @@ rules:
     explanation: Its path is relative to LOCAL_PATH, and must exist for every ABI that is built.
     fixes:
       - description: >-
-          build or download it for each ABI, limit APP_ABI or abiFilters to those you have, or correct LOCAL_SRC_FILES
+          build or download {name} for each ABI, limit APP_ABI or abiFilters to those you have, or correct
+          LOCAL_SRC_FILES
     examples:
       match:
         - 'Android NDK: ERROR:jni/Android.mk:glaze: LOCAL_SRC_FILES points to a missing file'

@@ -216,8 +216,8 @@ rules:
     explanation: FetchContent and ExternalProject run git, whose own message stands above.
     fixes:
       - description: >-
-          run git clone on that URL by hand to check the network, the proxy and your access; use an https:// URL in
-          GIT_REPOSITORY rather than git:// or ssh
+          run git clone on [[{url}||that URL]] by hand to check the network, the proxy and your access;
+          use an https:// URL in GIT_REPOSITORY rather than git:// or ssh
       - *offline
     examples:
       match:
@@ -237,8 +237,8 @@ rules:
       arbitrary commit.
     fixes:
       - description: >-
-          set GIT_TAG to a tag or commit that exists (git ls-remote lists them), or to main; drop GIT_SHALLOW when it is
-          a commit hash
+          change GIT_TAG from {tag} to a tag or commit that exists (git ls-remote lists them), or to main;
+          drop GIT_SHALLOW when it is a commit hash
       - description: >-
           if the tag exists, delete the stale clone (under _deps in the build folder) and configure again
     examples:
@@ -308,8 +308,8 @@ rules:
     explanation: The file is empty, cut short, or an error page saved under an archive's name.
     fixes:
       - description: >-
-          delete the file so that it is downloaded again, and check the URL, the network and the proxy; a URL_HASH would
-          catch this earlier
+          delete [[{file|basename}||{archive|basename}||the file]] so that it is downloaded again, and
+          check the URL, the network and the proxy; a URL_HASH would catch this earlier
       - *offline
     examples:
       match:

@@ -147,8 +147,8 @@ rules:
       LD_LIBRARY_PATH.
     fixes:
       - description: >-
-          name its folder under DIRECTORIES, or leave system libraries out with PRE_EXCLUDE_REGEXES (on Windows:
-          "api-ms-" "ext-ms-")
+          name the folder of {file} under DIRECTORIES, or leave system libraries out with
+          PRE_EXCLUDE_REGEXES (on Windows: "api-ms-" "ext-ms-")
     examples:
       match:
         - |
@@ -198,8 +198,8 @@ rules:
         when:
           record: '(?i)[/\\](?:ana|mini)(?:conda|forge)\d?[/\\]'
       - description: >-
-          install the component or dependency that the message names, with its development files, or add its prefix to
-          -DCMAKE_PREFIX_PATH
+          install the component or dependency of {package} that the message names, with its development
+          files, or add its prefix to -DCMAKE_PREFIX_PATH
       - description: >-
           if CMake picked up the wrong installation, delete CMakeCache.txt and pass -D{package}_DIR= the folder of the
           right one

@@ -150,8 +150,8 @@ rules:
     explanation: Its own check asks for more than its cmake_minimum_required does.
     fixes:
       - description: >-
-          install a newer CMake, from cmake.org, Kitware's apt repository or pip, and put it first
-          on PATH (in a virtual environment, if pip refuses to change the system)
+          install a newer CMake, {wanted} or later, from cmake.org, Kitware's apt repository or pip, and
+          put it first on PATH (in a virtual environment, if pip refuses to change the system)
         command: python3 -m pip install --upgrade cmake
     examples:
       match:
@@ -298,6 +298,10 @@ rules:
     explanation: >-
       Its own check does not allow this setting, or this combination. The cache keeps values from earlier runs.
     fixes:
+      - description: pass -D[[{variable}||{option}]]={first}, or another of {values|short}
+        when:
+          record: '(?i)(?:(?:allowed|valid|possible|supported) (?:values|options|choices)(?: are)?|must be one of):?\s+(?<values>["'']?(?<first>[\w.+-]*\w)["'']?(?:(?:[;,|] ?| or )["'']?[\w.+-]*\w["'']?)+)'
+        guess: true
       - description: >-
           pass -D[[{variable}||{option}||NAME]]= a value that the message allows, or delete CMakeCache.txt to return to
           the defaults; this lists the options
@@ -307,6 +311,10 @@ rules:
         - |
           CMake Error at CMakeLists.txt:13 (message):
             Invalid KILN_BACKEND value 'gas'.
+        - log: |
+            CMake Error at CMakeLists.txt:13 (message):
+              Invalid KILN_BACKEND value 'gas'.  Valid values are: wood, coal or electric
+          says: pass -DKILN_BACKEND=wood, or another of wood, coal or electric
         - log: |
             CMake Error at CMakeLists.txt:14 (message):
               Invalid value "local" for option kiln_use_zlib.  Valid values are: system

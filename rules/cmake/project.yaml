@@ -165,7 +165,7 @@ rules:
           file: '(?i)[._/-](?:generated|autogen|gen)[._/]|-protocol\.[ch]|\.pb\.\w+$|\.tab\.[ch]|\.yy\.c|_wrap\.c|(?:^|/)(?:moc|qrc|ui)_'
         guess: true
       - description: >-
-          correct the path in the target's source list, or remove it: it is relative to that
+          correct the path[[ {file}]] in the target's source list, or remove it: it is relative to that
           CMakeLists.txt, and case matters
       - &submodule
         description: >-
@@ -634,8 +634,8 @@ rules:
         when:
           file: '\.git\b'
       - description: >-
-          if the file belongs to a dependency, install that one's development package or point CMake at it; a find
-          module may expect a header that newer releases have moved
+          if [[{file|basename}||the file]] belongs to a dependency, install that one's development package
+          or point CMake at it; a find module may expect a header that newer releases have moved
         when:
           file: '(?:/include/|NOTFOUND|\.h(?:pp)?$)'
       - description: >-
@@ -677,7 +677,8 @@ rules:
       Its own check stopped the configure step. The path is built from an option, or lies in a part of the sources that
       is not checked out.
     fixes:
-      - description: correct the option or variable that the path comes from, or install or download what belongs there
+      - description: >-
+          correct the option or variable that the path comes from, or install or download {file|basename}
       - *submodule
     examples:
       match:

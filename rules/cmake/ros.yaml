@@ -154,7 +154,7 @@ rules:
         when:
           path: '^/(?:usr|opt)/'
       - description: >-
-          create the folder or build the library, or take it out of INCLUDE_DIRS or LIBRARIES in that package's
+          create or build {path}, or take it out of INCLUDE_DIRS or LIBRARIES in that package's
           catkin_package(); then delete build and devel
     examples:
       match:
@@ -216,7 +216,8 @@ rules:
     title: rosdep does not know {name}
     explanation: It is neither in the workspace nor released for this ROS distribution and system.
     fixes:
-      - description: source the ROS setup file and refresh the index, with old distributions included
+      - description: >-
+          for {name}, source the ROS setup file and refresh the index, with old distributions included
         command: rosdep update --include-eol-distros
         guess: true
       - description: >-

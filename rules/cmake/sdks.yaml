@@ -240,7 +240,7 @@ rules:
     title: ESP-IDF has no component {name}
     explanation: Components are added, renamed and moved to the registry between releases of ESP-IDF.
     fixes:
-      - description: use the release of ESP-IDF that the project names, or correct the name in REQUIRES
+      - description: use the release of ESP-IDF that the project names, or correct {name} in REQUIRES
       - description: >-
           add it with idf.py add-dependency, or put it in the components folder or EXTRA_COMPONENT_DIRS (check out the
           submodules)

@@ -154,8 +154,9 @@ rules:
           name: '^(?:list|string|math)'
         guess: true
       - description: >-
-          a variable in the call is probably empty: set it with -D, or install the tool or package that
-          should have filled it; if it may be empty, quote it, "${VAR}", or guard the call with if()
+          a variable in the call of {name} is probably empty: set it with -D, or install the tool or
+          package that should have filled it; if it may be empty, quote it, "${VAR}", or guard the call
+          with if()
       - description: >-
           if the value comes from git, build from a full clone with its tags (this depth is
           --unshallow that also works in a full clone)
@@ -211,7 +212,7 @@ rules:
         when:
           name: '^find_package$'
           word: '^[A-Za-z]*[a-z]'
-      - description: upgrade CMake if the keyword is from a newer release than yours (cmake --version)
+      - description: upgrade CMake if {word} is from a newer release than yours (cmake --version)
       - description: otherwise correct the call, and quote the variables in it
     examples:
       match:

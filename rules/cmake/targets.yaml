@@ -55,8 +55,8 @@ rules:
         guess: true
       - description: >-
           call find_package([[{package}||NAME]] REQUIRED), with the component if it has them, before
-          linking (in a Config file, find_dependency); if that call is there, upgrade
-          [[{package}||the package]] or rebuild it with that part enabled, since this copy lacks the target
+          linking (in a Config file, find_dependency); if that call is there, upgrade [[{package}||the
+          package]] or rebuild it with that part enabled, since this copy lacks [[{name}||the target]]
       - description: >-
           upgrade CMake if it is older than {name|lookup:cmake_imported_targets:name:since}, whose find module first
           defines {name}
@@ -229,7 +229,8 @@ rules:
       Names such as test, all, clean, install and package are CMake's own, and only letters, digits and _.+- are
       allowed. An empty variable makes the first source file the name.
     fixes:
-      - description: rename the target, and set its OUTPUT_NAME property if the file must keep the name
+      - description: >-
+          rename the target {name}, and set its OUTPUT_NAME property if the file must keep the name
     examples:
       match:
         - |
@@ -247,7 +248,8 @@ rules:
       All calls for one target must use PUBLIC, PRIVATE or INTERFACE, or none may. The other call can be inside a macro.
     fixes:
       - description: >-
-          add PRIVATE or PUBLIC to every target_link_libraries call for that target; the message lists the other uses
+          add PRIVATE or PUBLIC to every target_link_libraries call for [[{name}||that target]]; the
+          message lists the other uses
       - description: >-
           if the other call is in cuda_add_library, set(CUDA_LINK_LIBRARIES_KEYWORD PRIVATE) before it; for another
           module's macro, drop the keyword from your own call
@@ -265,7 +267,8 @@ rules:
     title: '{name} is not a library and cannot be linked'
     explanation: Only static, shared, object and interface libraries take part in linking.
     fixes:
-      - description: move the shared code into a library with add_library, and link that into both targets
+      - description: >-
+          move the shared code of {name} into a library with add_library, and link that into both targets
       - description: if only the build order matters, use add_dependencies(... {name})
     examples:
       match:
@@ -341,8 +344,8 @@ rules:
       The package was installed for other configurations only, or whoever declared the target left out its path.
     fixes:
       - description: >-
-          set IMPORTED_LOCATION on it (on Windows also IMPORTED_IMPLIB, the .lib of a DLL); if a package
-          defines it, reinstall that for this build type and configure a fresh build folder
+          set IMPORTED_LOCATION on [[{name}||it]] (on Windows also IMPORTED_IMPLIB, the .lib of a DLL); if
+          a package defines it, reinstall that for this build type and configure a fresh build folder
       - description: 'or map this configuration to one that it has: -DCMAKE_MAP_IMPORTED_CONFIG_DEBUG=Release'
     examples:
       match:
@@ -600,8 +603,9 @@ rules:
     explanation: Each generated file must have exactly one command, and one owner among the targets.
     fixes:
       - description: >-
-          generate it once, in an add_custom_target that the others reach with add_dependencies, or give each command
-          its own output name (with $<CONFIG> in it, if it differs by configuration)
+          generate [[{file|basename}||it]] once, in an add_custom_target that the others reach with
+          add_dependencies, or give each command its own output name (with $<CONFIG> in it, if it differs
+          by configuration)
     examples:
       match:
         - |
@@ -637,7 +641,7 @@ rules:
     title: '{name} is in an export set twice'
     explanation: Two install(TARGETS) calls name it with the same EXPORT.
     fixes:
-      - description: keep EXPORT in one of them, or merge the calls
+      - description: keep EXPORT in one install() of {name}, or merge the calls
     examples:
       match:
         - 'CMake Error: install(EXPORT "kiln" ...) includes target "kiln" more than once in the export set.'

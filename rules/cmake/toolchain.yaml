@@ -435,8 +435,8 @@ rules:
           file: 'Emscripten\.cmake'
         guess: true
       - description: >-
-          pass -DCMAKE_TOOLCHAIN_FILE= the absolute path of the file, check the environment variables it is built from,
-          and delete CMakeCache.txt
+          pass -DCMAKE_TOOLCHAIN_FILE= the absolute path of [[{file|basename}||the file]], check the
+          environment variables it is built from, and delete CMakeCache.txt
     examples:
       match:
         - log: |

@@ -10,8 +10,8 @@ rules:
     explanation: The project states the oldest CMake that it works with, and long-term distributions ship older ones.
     fixes:
       - description: >-
-          install a newer CMake, from cmake.org, Kitware's apt repository or pip, and put it first
-          on PATH (in a virtual environment, if pip refuses to change the system)
+          install a newer CMake,[[ {wanted} or later,]] from cmake.org, Kitware's apt repository or pip,
+          and put it first on PATH (in a virtual environment, if pip refuses to change the system)
         command: python3 -m pip install --upgrade cmake
       - description: on CentOS 7 and RHEL 7, install cmake3 from EPEL and run that
         when:

@@ -15,8 +15,8 @@ rules:
     explanation: macOS ships bison 2.3, which lacks the directives of bison 3.
     fixes:
       - description: >-
-          install a current bison and put it first on PATH (on macOS: brew install bison, then add $(brew
-          --prefix bison)/bin); with CMake, set -DBISON_EXECUTABLE
+          install a current bison[[ ({wanted} or later)]] and put it first on PATH (on macOS: brew install
+          bison, then add $(brew --prefix bison)/bin); with CMake, set -DBISON_EXECUTABLE
     examples:
       match:
         - 'dial.y:1.10-14: error: require bison 3.2, but have 2.3'

@@ -166,7 +166,7 @@ rules:
     explanation: Unlike gcc, nvcc does not let the last one win.
     fixes:
       - description: >-
-          set it in one place: remove it from the CUDA flags (CMAKE_CUDA_FLAGS or CUDA_NVCC_FLAGS)
+          set {option} in one place: remove it from the CUDA flags (CMAKE_CUDA_FLAGS or CUDA_NVCC_FLAGS)
           where the build system adds it too
     examples:
       match:
@@ -280,7 +280,7 @@ rules:
     fixes:
       - description: pass nvcc --expt-relaxed-constexpr
         when: {line: 'constexpr'}
-      - description: mark it __host__ __device__, or use the counterpart in cuda::std
+      - description: mark {function|short} __host__ __device__, or use the counterpart in cuda::std
     examples:
       match:
         - 'k.cu(4): error: calling a __host__ function("scale(float)") from a __global__ function("run") is not allowed'
@@ -322,7 +322,7 @@ rules:
     explanation: CUDA 12 removed texture references, and CUDA 13 several fields of cudaDeviceProp.
     fixes:
       - description: >-
-          update the project, or port the code to texture objects (cudaTextureObject_t) or
+          update the project, or port its use of {name} to texture objects (cudaTextureObject_t) or
           cudaDeviceGetAttribute
       - description: 'build with the older toolkit: CUDA 11.8 for texture references'
     examples:
@@ -439,7 +439,7 @@ rules:
       Its own copy is meant for older GPUs or toolkits: atomicAdd for double is built in from sm_60.
     fixes:
       - description: >-
-          remove the project's copy, or guard it: for double, with #if defined(__CUDA_ARCH__) &&
+          remove the project's {name}, or guard it: for double, with #if defined(__CUDA_ARCH__) &&
           __CUDA_ARCH__ < 600
     examples:
       match:

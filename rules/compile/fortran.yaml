@@ -33,7 +33,8 @@ rules:
       path.
     fixes:
       - description: >-
-          compile the module's source first: add the dependency to the makefile, or try make -j1
+          if {module} is a library's, add the folder that has it to the include path (-I); else compile
+          its source first: add the dependency to the makefile, or try make -j1
       - description: >-
           if a library provides it, install its development package and pass the folder with -I (for
           MPI, compile with mpif90)
@@ -183,7 +184,7 @@ rules:
         when:
           name: '^mpi_'
       - description: >-
-          pass every argument, the error code too, with the kind that the interface has; check that
+          pass {name} every argument, the error code too, with the kind that the interface has; check that
           -fdefault-integer-8 and -fdefault-real-8 match the library's build
     examples:
       match:

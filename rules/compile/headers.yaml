@@ -668,7 +668,7 @@ rules:
           header: '[A-Z]'
           record: 'mingw'
       - description: >-
-          guard the include with #ifdef _WIN32 and use the POSIX counterpart (unistd.h,
+          guard the include of {header} with #ifdef _WIN32 and use the POSIX counterpart (unistd.h,
           sys/socket.h, termios.h) elsewhere
       - description: >-
           to build for Windows from Linux, cross-compile with MinGW-w64 (x86_64-w64-mingw32-gcc)
@@ -733,8 +733,8 @@ rules:
       does not build for Arm, nor NEON code for x86.
     fixes:
       - description: >-
-          turn off the project's SIMD option, or guard the include with #if defined(__x86_64__)
-          (__ARM_NEON for NEON)
+          turn off the project's SIMD option, or guard the include[[ of {header}]] with #if
+          defined(__x86_64__) (__ARM_NEON for NEON)
       - description: translate the intrinsics with a portability header such as SIMDe or sse2neon
     examples:
       match:

@@ -15,8 +15,8 @@ rules:
       places, do not ask for it.
     fixes:
       - description: >-
-          add the keyword, as in typename T::iterator or object.template get<N>(), or update the
-          dependency that holds the code
+          add [[{keyword}||the keyword]], as in typename T::iterator or object.template get<N>(), or
+          update the dependency that holds the code
       - description: with MSVC, /permissive accepts the old code
         when:
           line: 'C7510'
@@ -121,8 +121,8 @@ rules:
     explanation: It was written for MSVC, or a macro picks its Windows branch on this system.
     fixes:
       - description: >-
-          keep it under #ifdef _WIN32, and elsewhere define the macro as empty or use the standard form
-          (int64_t, inline); check that WIN32 is not defined by the build
+          keep {name} under #ifdef _WIN32, and elsewhere define the macro as empty or use the standard
+          form (int64_t, inline); check that WIN32 is not defined by the build
       - description: with clang, -fms-extensions accepts these keywords
     examples:
       match:

@@ -56,8 +56,8 @@ rules:
         when:
           file: '\.(?:so[\d.]*|a|dylib)$'
       - description: >-
-          check the path in the list of sources, and that the step or submodule that provides the
-          file has run
+          check the path[[ {file}]] in the list of sources, and that the step or submodule that provides
+          the file has run
       - description: >-
           if it is no file at all, look for a path with unquoted spaces, an empty variable, or a
           flag of another compiler (such as /W4) in the flags

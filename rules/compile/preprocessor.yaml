@@ -159,8 +159,8 @@ rules:
       and windows.h with ERROR and DELETE.
     fixes:
       - description: >-
-          rename the identifier, #undef the macro after the header that defines it, or include that
-          header last
+          rename the identifier, #undef [[{macro}||the macro]] after the header that defines it, or
+          include that header last
     examples:
       match:
         - 'mode.h:4:3: error: expected identifier before numeric constant'

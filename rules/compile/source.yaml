@@ -59,8 +59,9 @@ rules:
       - description: 'add #include <stdbool.h>'
         when: {name: '^(?:bool|true|false)$'}
       - description: >-
-          check the spelling, then include the header that declares it or declare it before this use,
-          outside any #if that is off; if two headers include each other, add a forward declaration
+          check the spelling[[ of {name}]], then include the header that declares it or declare it before
+          this use, outside any #if that is off; if two headers include each other, add a forward
+          declaration
       - description: >-
           if it belongs to a library, check that the installed version has it: upgrade the library,
           or use the one that the project asks for
@@ -235,7 +236,7 @@ rules:
           this kernel, or boot an older kernel
         when:
           record: 'scripts/Makefile\.build|/linux-headers-|/usr/src/kernels/'
-      - description: change the call to match the declaration in the notes
+      - description: change the call[[ of {name|short}]] to match the declaration in the notes
       - description: >-
           if the function belongs to a dependency, its signature has changed: upgrade or downgrade that
           to the version that the project asks for, and regenerate any generated bindings
@@ -274,8 +275,8 @@ rules:
     explanation: No overload takes the operands as they are.
     fixes:
       - description: >-
-          convert an operand, or define the operator for the type; if it exists, include the header
-          that declares it (<string>, <ostream>)
+          convert an operand, or define [[{operator}||the operator]] for the type; if it exists, include
+          the header that declares it (<string>, <ostream>)
       - description: >-
           if the code builds elsewhere, use the -std flag that it was written for (C++20 changed
           comparisons and u8 strings), and the library versions that the project asks for
@@ -403,8 +404,8 @@ rules:
         when:
           line: 'C2375'
       - description: >-
-          remove or rename one of the two, or make them agree; if a system header has the other,
-          drop the project's own
+          remove or rename one of the two[[ {name|short}]], or make them agree; if a system header has the
+          other, drop the project's own
       - description: >-
           if both are the same line, add #pragma once or an include guard to that header
       - description: >-

@@ -532,8 +532,8 @@ rules:
         when:
           plugin: 'annobin'
       - description: >-
-          rebuild or install the plugin for this compiler; for a kernel module, use the gcc that built
-          the kernel and its matching headers
+          rebuild or install {plugin|basename} for this compiler; for a kernel module, use the gcc that
+          built the kernel and its matching headers
       - description: remove the -fplugin flag, or turn CONFIG_GCC_PLUGINS off
     examples:
       match:

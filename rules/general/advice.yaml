@@ -233,16 +233,18 @@ advice:
   - name: vcpkg
     rules: &package_missing [cmake/package-not-found, cmake/package-config-not-found]
     place: first
-    when: {ecosystem: vcpkg}
+    when:
+      ecosystem: vcpkg
+      line: '(?:provided by "|NOT find )(?<package>[\w+.-]*\w)|\z'
     fixes:
       - description: >-
-          install the port that has it (add it to vcpkg.json) for the triplet that this build uses; if it
+          install the port that has [[{package}||it]] (add it to vcpkg.json) for the triplet that this build uses; if it
           is installed for another, pass -DVCPKG_TARGET_TRIPLET in a fresh build folder
         when: {vcpkg_in_use: .}
         guess: true
       - description: >-
           vcpkg's toolchain file is not in force: pass -DCMAKE_TOOLCHAIN_FILE in a fresh build folder, or
-          set it before project(); and install the port for this triplet
+          set it before project(); and install the port[[ of {package}]] for this triplet
         unless: {vcpkg_in_use: ., before: '^-- Running vcpkg install'}
 
   - name: ros

@@ -516,8 +516,8 @@ rules:
       {build|lookup:search_path:build:files}]]
     fixes:
       - description: >-
-          declare it as an input, in srcs or tools, and take its path from $(location LABEL) instead
-          of spelling it out
+          declare {file|basename} as an input, in srcs or tools, and take its path from $(location LABEL)
+          instead of spelling it out
         for: bazel
         unless: &in-test {record: '\.runfiles/|/test\.log|Test output for|Executing tests from //'}
       - description: list it in the test's data, and open it through the runfiles library or $(rootpath LABEL)

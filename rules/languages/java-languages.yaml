@@ -10,7 +10,8 @@ rules:
     explanation: It is misspelt or not imported, or no direct dependency provides it.
     fixes:
       - description: >-
-          add the library that provides it to deps, or its file to srcs, and check the import
+          add the library that provides [[{name}||{local}||it]] to deps, or its file to srcs, and check
+          the import
     examples:
       match:
         - 'Cart.kt:3:8: error: unresolved reference: gears'

@@ -75,7 +75,7 @@ rules:
       The path is relative to the step's working directory, where only declared inputs exist.
     fixes:
       - description: >-
-          declare the jar as an input (srcs, tools or data), and take its path from $(location
+          declare {jar|basename} as an input (srcs, tools or data), and take its path from $(location
           LABEL)
         for: bazel
         guess: true
@@ -99,7 +99,8 @@ rules:
       another version of it comes first.
     fixes:
       - description: >-
-          add the library to runtime_deps (or the class path), and check that it is not neverlink
+          add the library that has {class|short} to runtime_deps (or the class path), and check that it is
+          not neverlink
       - description: >-
           keep one version of the library: find who brings in the other, and pin or exclude it
     examples:

@@ -88,8 +88,8 @@ rules:
           rest: '^location: package (?<package>[\w.]+)'
         guess: true
       - description: >-
-          add the import, and the library that has it to deps or its file to srcs; annotation
-          processors go into plugins
+          add the import, and the library that has [[{symbol|short}||it]] to deps or its file to srcs;
+          annotation processors go into plugins
       - description: >-
           use a version of the library that has it; if it is a newer JDK API, raise
           --java_language_version and --java_runtime_version
@@ -467,7 +467,7 @@ rules:
     explanation: Processors are loaded from a class path of their own.
     fixes:
       - description: >-
-          correct processor_class of the java_plugin, and add the library that has it to the deps of
+          correct processor_class of the java_plugin, and add the library that has {name} to the deps of
           that plugin
         for: bazel
       - description: put its jar on the processor path

@@ -37,9 +37,9 @@ rules:
       reached.
     fixes:
       - description: >-
-          correct the group, artifact and version, or add the repository that hosts it to
-          `repositories`, with https:// (maven.google.com for Android libraries); remove
-          repositories that have closed, such as JCenter and Bintray
+          correct the group, artifact and version, or add the repository that hosts [[{artifact}||it]] to
+          `repositories`, with https:// (maven.google.com for Android libraries); remove repositories that
+          have closed, such as JCenter and Bintray
       - description: >-
           for a private repository put credentials in ~/.netrc or COURSIER_CREDENTIALS; behind a
           proxy set it in COURSIER_OPTS
@@ -72,7 +72,7 @@ rules:
       Targets are named group_artifact with every other sign made an underscore, and exist only for
       the artifacts listed or pinned.
     fixes:
-      - description: add the artifact to maven.install (maven_install in WORKSPACE), and pin again
+      - description: add the artifact {name} to maven.install (maven_install in WORKSPACE), and pin again
         command: REPIN=1 bazel run @maven//:pin
       - description: >-
           or correct the label, which `bazel query @maven//:all` lists; if a dependency's artifacts
@@ -93,8 +93,8 @@ rules:
       their lists to yours.
     fixes:
       - description: >-
-          remove the duplicate from `artifacts`, or give your maven.install() a name of its own;
-          then repin
+          remove the duplicate[[ of {artifact}]] from `artifacts`, or give your maven.install() a name of
+          its own; then repin
       - description: or set duplicate_version_warning = "warn", and let the resolver choose
     examples:
       match:

@@ -217,7 +217,9 @@ rules:
         when: {line: 'circular|partially'}
       - description: write {meant} in place of {name}, as Python suggests, if the script is yours
         when: {line: 'Did you mean: .(?<meant>\w+)'}
-      - description: install the version that the project pins, upgrading or downgrading; this lists conflicts
+      - description: >-
+          install the version[[ of {module}]] that the project pins, upgrading or downgrading; this lists
+          conflicts
         command: python3 -m pip check
       - description: see which copy is imported
         command: python3 -c 'import importlib, sys; print(importlib.import_module(sys.argv[1]))' {module}

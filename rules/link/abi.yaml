@@ -66,8 +66,8 @@ rules:
           cxx11-ABI build of the dependency that sets it (such as LibTorch)
         when: {symbol: '\bstd::string\b'}
       - description: >-
-          link the library that defines it, of the same release as its headers; if it is linked, it
-          was built with another _GLIBCXX_USE_CXX11_ABI, so rebuild it with this compiler
+          link the library that defines {symbol|short}, of the same release as its headers; if it is
+          linked, it was built with another _GLIBCXX_USE_CXX11_ABI, so rebuild it with this compiler
         unless:
           symbol: '\bstd::string\b'
         guess: true

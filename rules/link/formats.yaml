@@ -24,8 +24,8 @@ rules:
         bazelrc:
           - {remove: '--*opt=-m32'}
       - description: >-
-          rebuild that file for the target architecture, or link the target's copy; `file` shows
-          what each one is
+          rebuild [[{file|basename}||that file]] for the target architecture, or link the target's copy;
+          `file` shows what each one is
         guess: true
       - description: rebuild from scratch, so that no output of another toolchain is left
         for: bazel
@@ -99,7 +99,8 @@ rules:
         when:
           line: '(?i)LNK1107.*\.dll\b|\.dll\b.*LNK1107'
       - description: >-
-          delete it and build it again, for this system and architecture; `file` shows what it really is
+          delete [[{file|basename}||it]] and build it again, for this system and architecture; `file`
+          shows what it really is
       - description: >-
           if it is checked in, fetch the real content with `git lfs pull`; on Windows link the .lib,
           not the .dll
@@ -126,8 +127,8 @@ rules:
       or LTO code.
     fixes:
       - description: >-
-          index it with the toolchain's own ranlib (gcc-ranlib or llvm-ranlib for LTO), and set AR
-          and RANLIB to those
+          index [[{file|basename}||it]] with the toolchain's own ranlib (gcc-ranlib or llvm-ranlib for
+          LTO), and set AR and RANLIB to those
     examples:
       match:
         - '/usr/bin/ld: libgear.a: error adding symbols: archive has no index; run ranlib to add one'
@@ -171,7 +172,8 @@ rules:
       read.
     fixes:
       - description: >-
-          rebuild that library, and everything else, with the same compiler version that links
+          rebuild [[{file|basename}||that library]], and everything else, with the same compiler version
+          that links
       - description: 'build it without link-time optimisation (-fno-lto; MSVC: without /GL)'
     examples:
       match:

@@ -157,8 +157,8 @@ rules:
           name: '^(?<package>[\w+.-]+)::(?<component>.+)'
         guess: true
       - description: >-
-          call find_package(... REQUIRED) with the right components before target_link_libraries,
-          and install the package if it is not found
+          call find_package(... REQUIRED) with the components that {name} needs before
+          target_link_libraries, and install the package if it is not found
     examples:
       match:
         - '/usr/bin/ld: cannot find -lQt5::Core'
@@ -215,8 +215,8 @@ rules:
       code, are mixed.
     fixes:
       - description: >-
-          install or build the library for the target architecture; for -m32, gcc-multilib,
-          g++-multilib and the :i386 development package
+          install or build {library} for the target architecture; for -m32, gcc-multilib, g++-multilib and
+          the :i386 development package
       - description: if that architecture was not meant, remove -m32 or correct the -L folder
     examples:
       match:
@@ -308,7 +308,7 @@ rules:
         when:
           file: '^/(?:usr/)?lib64/lib(?:c|m|pthread|mvec)(?:_nonshared)?\.'
       - description: >-
-          build or install the file, or correct its path in the link command; a library name needs
+          build or install {file|basename}, or correct its path in the link command; a library name needs
           -l before it
       - description: if the path is stale, delete CMakeCache.txt and configure again
         for: cmake
@@ -343,8 +343,8 @@ rules:
         when:
           framework: '^AGL$'
       - description: >-
-          build or install the framework and add its folder with -F<dir> (Xcode: Framework Search
-          Paths; CocoaPods: run pod install and open the workspace)
+          build or install the framework {framework} and add its folder with -F<dir> (Xcode: Framework
+          Search Paths; CocoaPods: run pod install and open the workspace)
       - description: if the SDK has dropped it, remove -framework {framework} from the link
     examples:
       match:
@@ -424,8 +424,8 @@ rules:
           - {remove: '--*linkopt=*-{name|word}', unless: {name: '^.{4}'}}
           - {remove: '--*linkopt=-Wl,-z,{name|word}', when: {line: 'unknown -z'}}
       - description: >-
-          remove it from the link flags, or pass it only on platforms whose linker has it[[; on
-          macOS use {name|lookup:apple-options:name:apple}]]
+          remove {name} from the link flags, or pass it only on platforms whose linker has it[[;
+          on macOS use {name|lookup:apple-options:name:apple}]]
         for: [cmake, other]
       - description: >-
           select the linker that it is meant for with -fuse-ld=lld, gold or bfd, or upgrade binutils
@@ -488,8 +488,8 @@ rules:
     explanation: A fully static program can contain only static libraries.
     fixes:
       - description: >-
-          link the library's .a instead (in CMake, put .a first in CMAKE_FIND_LIBRARY_SUFFIXES), or
-          remove -static
+          link a static library (.a) in place of {file|basename} (in CMake, put .a first in
+          CMAKE_FIND_LIBRARY_SUFFIXES), or remove -static
       - description: remove -static
         for: bazel
         bazelrc:
@@ -512,8 +512,7 @@ rules:
           install the toolchain's part that has it: libnewlib-arm-none-eabi for nano.specs and
           nosys.specs, redhat-rpm-config for the redhat-hardened files
         when: {line: 'spec file'}
-      - description: >-
-          list the file in additional_linker_inputs and name it as $(location ...) in linkopts
+      - description: list {file} in additional_linker_inputs and name it as $(location ...) in linkopts
         for: bazel
       - description: give the file's full path
     examples:

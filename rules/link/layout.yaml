@@ -97,7 +97,7 @@ rules:
     reference: https://gcc.gnu.org/gcc-10/porting_to.html
     fixes:
       - description: >-
-          declare it extern in the header, and define it in one .c file (a function in a header must
+          declare {symbol} extern in the header, and define it in one .c file (a function in a header must
           be static inline)
       - description: >-
           if at most one has an initialiser, merge the definitions, as older compilers did
@@ -150,8 +150,8 @@ rules:
           give each program a target of its own: two of these source files define main()
         when: {symbol: '^_?main$'}
       - description: >-
-          keep one definition: in a header, mark a function inline or static, and declare a variable
-          extern with its definition in one source file
+          keep one definition[[ of {symbol|short}]]: in a header, mark a function inline or static, and
+          declare a variable extern with its definition in one source file
       - description: >-
           remove the source file or library that is in the link twice, and never #include a .c or
           .cpp file
@@ -251,7 +251,8 @@ rules:
     title: '{symbol} is thread-local in one file and not in another'
     explanation: Its declarations disagree. Old code that says `extern int errno;` does this.
     fixes:
-      - description: 'declare it the same way everywhere; for errno, #include <errno.h> instead'
+      - description: >-
+          declare {symbol} the same way everywhere; for errno, #include <errno.h> instead
     examples:
       match:
         - '/usr/bin/ld: errno: TLS definition in /lib/libc.so.6 section .tbss mismatches non-TLS reference in a.o'

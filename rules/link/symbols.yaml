@@ -10,6 +10,7 @@ rules:
       - '"_?(?<symbol>[^"]+)", referenced from:'
       - '^_?(?<symbol>[^" ].*), referenced from:'
       - 'error LNK20(?:01|19)\b ?:?(?: ?(?:(?i:unresolved|external|symbole?|Verweis|auf|nicht|externe?s?|non|externo|sin|resolver|resolvido|riferimento|al|simbolo|esterno|risolto|odkaz|na|do)\b,?|[\x80-\xff?]+|(?:[A-Za-z]+[\x80-\xff?]+(?=[a-z]))+[a-z]+))*+ ?(?:["''] ?(?<symbol>[^"'']*(?:::|__cdecl|__thiscall|\w \w)[^"'']*)|["'']? ?(?:__imp_)?_?(?<symbol>[A-Za-z_]\w+))'
+      - 'undefined symbol [''`](?<symbol>[^'']+)'' referenced in expression'
       - 'wasm-ld: error: \S+ undefined symbol: (?<symbol>.+)'
       - '^Undefined symbol: _?(?<symbol>.+)'
       - 'error LNK20(?:01|19)\b'
@@ -26,6 +27,10 @@ rules:
           is missing: #include that header, or correct the spelling
         when:
           record: '(?s)implicit declaration of function ''(?<called>\w+)''; did you mean.*undefined reference to ''\k<called>'''
+      - description: >-
+          define {symbol} in the linker script or with --defsym, or link the object that has it; the script
+          may belong to other start-up code
+        when: {line: referenced in expression}
       - description: '{symbol|lookup:symbol-advice:symbol:advice}'
       - description: >-
           link the C++ library that the code was compiled against: -lstdc++, by linking with g++ or
@@ -53,22 +58,23 @@ rules:
           record: '(?:_installed|/usr|/opt)/\S*?(?<archive>lib[\w+.-]+\.a)\(\S+\): in function'
         guess: true
       - description: >-
-          add the cc_library that defines it to the deps[[ of {target}]], or its source file to
-          srcs; a system library goes in linkopts
+          add to the deps[[ of {target}]] the cc_library that defines [[{symbol|short}||it]], or add its
+          source file to srcs; a system library goes in linkopts
         for: bazel
       - description: >-
-          add the library that defines it to target_link_libraries({cmake_target|or:<target>} ...),
-          or the source file that defines it to the target
+          add the library that defines [[{symbol|short}||it]] to
+          target_link_libraries({cmake_target|or:<target>} ...), or the source file that defines it to the
+          target
         for: cmake
       - description: >-
-          add the library or object file that defines it to the link command; with GNU ld, a library
-          (-l) must come after the objects that use it
+          add the library or object file that defines [[{symbol|short}||it]] to the link command; with GNU
+          ld, a library (-l) must come after the objects that use it
         for: other
         unless:
           line: '\bLNK\d{4}|lld-link'
       - description: >-
-          add the library that defines it to the linker's inputs (Additional Dependencies), or the
-          source file that defines it to the project
+          add the library that defines [[{symbol|short}||it]] to the linker's inputs (Additional
+          Dependencies), or the source file that defines it to the project
         for: other
         when:
           line: '\bLNK\d{4}|lld-link'
@@ -93,7 +99,11 @@ rules:
         - log: "main.c:(.text+0x1a): undefined reference to `gear_turn'"
           says: gear_turn
         - log: 'ld.lld: error: undefined symbol: Gear::turn(int)'
-          says: Gear::turn(int)
+          says: defines Gear::turn(int) to
+        - log: |
+            /usr/bin/ld:board.ld:1: undefined symbol `stack_end' referenced in expression
+            collect2: error: ld returned 1 exit status
+          says: define stack_end in the linker script
         - log: |
             Undefined symbols for architecture arm64:
               "_gear_turn", referenced from:
@@ -653,8 +663,8 @@ rules:
       library must link for itself.
     fixes:
       - description: >-
-          export it with __attribute__((visibility("default"))), or link the library that defines it
-          into the shared library that uses it
+          export {symbol|short} with __attribute__((visibility("default"))), or link the library that
+          defines it into the shared library that uses it
         guess: true
     examples:
       match:

@@ -213,7 +213,7 @@ rules:
           CMAKE_BUILD_RPATH and CMAKE_INSTALL_RPATH; install_name_tool -add_rpath mends a built one
         when: {library: '^@'}
       - description: >-
-          reinstall the library, or rebuild or reinstall (brew reinstall) the program so that it
+          reinstall {library|basename}, or rebuild or reinstall (brew reinstall) the program so that it
           links to the version that is installed now
       - description: >-
           see what the program asks for with otool -L; DYLD_LIBRARY_PATH helps only outside system
@@ -240,8 +240,8 @@ rules:
       (-1073741515) means that one was missing.
     fixes:
       - description: >-
-          copy the DLLs beside the program or add their folder to PATH; dumpbin /dependents lists
-          what it needs
+          copy [[{library}||the DLLs]] beside the program or add their folder to PATH; dumpbin /dependents
+          lists what it needs
       - description: since Python 3.8 extensions ignore PATH, so call os.add_dll_directory before the import
         when: {line: DLL load failed}
       - description: copy them after each link, with a POST_BUILD command on $<TARGET_RUNTIME_DLLS:target>
@@ -332,7 +332,7 @@ rules:
     title: '{library|basename} asks for an executable stack'
     explanation: glibc 2.41 and newer, SELinux and WSL 1 refuse that to a library loaded at run time.
     fixes:
-      - description: upgrade the library, or relink it with -Wl,-z,noexecstack
+      - description: upgrade {library|basename}, or relink it with -Wl,-z,noexecstack
       - description: >-
           clear the flag in the installed file, with patchelf 0.18 or later (give the file's path,
           if the log has only its name)

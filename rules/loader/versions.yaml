@@ -171,8 +171,8 @@ rules:
       and the _GLIBCXX_USE_CXX11_ABI setting that it was compiled against.
     fixes:
       - description: >-
-          delete its build folder and rebuild it against the installed framework, with pip install
-          --no-build-isolation --no-cache-dir --force-reinstall --no-deps
+          delete the build folder of {library|basename} and rebuild it against the installed framework,
+          with pip install --no-build-isolation --no-cache-dir --force-reinstall --no-deps
       - description: install the version of the framework that the extension was released for
       - description: >-
           compile with the framework's -D_GLIBCXX_USE_CXX11_ABI value and link its libraries; import
@@ -238,7 +238,9 @@ rules:
           build everything with one value of -D_GLIBCXX_USE_CXX11_ABI, since the symbol involves
           std::string
         when: {symbol: '__cxx11|B5cxx11|RKSs|ESs'}
-      - description: rebuild or reinstall it from clean against the versions of the libraries that are installed
+      - description: >-
+          rebuild or reinstall [[{library|basename}||it]] from clean against the versions of the libraries
+          that are installed
       - description: >-
           see which copies are loaded, and take stale ones off LD_LIBRARY_PATH; after make install,
           run sudo ldconfig (give the file's path, if the log has only its name)

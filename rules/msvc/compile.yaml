@@ -258,7 +258,7 @@ rules:
       - description: give the array a constant size, or use std::vector or malloc
         when: {name: 'C2057|C2131'}
       - description: >-
-          put a portable replacement under #ifdef _MSC_VER (SSIZE_T, _stricmp, __declspec,
+          put a portable replacement for {name} under #ifdef _MSC_VER (SSIZE_T, _stricmp, __declspec,
           intrinsics)
         unless: {name: 'C2057|C2131'}
       - description: build with clang-cl or MinGW-w64

@@ -47,8 +47,8 @@ rules:
     explanation: It is a stand-in for older releases that lacked the function.
     fixes:
       - description: >-
-          remove the definition or keep it under a test of _MSC_VER, or update the dependency that holds
-          it
+          remove the definition[[ of {name}]] or keep it under a test of _MSC_VER, or update the
+          dependency that holds it
       - description: 'to keep it, put #pragma function({name|or:NAME}) before it, or compile with /Oi-'
     examples:
       match:

@@ -134,8 +134,8 @@ rules:
         when:
           file: '(?i)NOTFOUND\.lib$|^(?:optimized|debug|general)\.lib$'
       - description: >-
-          install or build the library and add its folder to the library path (/LIBPATH, Additional
-          Library Directories), or link it by its full path, quoted if it has spaces
+          install or build [[{file|basename}||the library]] and add its folder to the library path
+          (/LIBPATH, Additional Library Directories), or link it by its full path, quoted if it has spaces
       - description: >-
           if it is a DLL of your own, fix its earlier errors, and export symbols with
           __declspec(dllexport) or CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS: without exports no .lib is

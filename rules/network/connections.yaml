@@ -20,7 +20,7 @@ rules:
     fixes:
       - &proxy
         description: >-
-          check the network connection, DNS and the URL; behind a proxy or firewall, export
+          check the network connection, DNS and the URL[[ of {host}]]; behind a proxy or firewall, export
           HTTPS_PROXY and HTTP_PROXY (and https_proxy, for curl and git) and retry
         guess: true
       - &go-proxy

@@ -68,8 +68,8 @@ rules:
       shallow clone.
     fixes:
       - description: >-
-          correct the commit, tag or branch to one that exists on the remote (git ls-remote lists
-          them); many a master is now main
+          correct {revision} to one that exists on the remote (git ls-remote lists them); many a master is
+          now main
       - description: >-
           remove shallow_since from the git_repository, or switch to an http_archive of that commit
         for: bazel
@@ -233,8 +233,8 @@ rules:
       Bazel applies `patches` and `patch_cmds` to a dependency just after it is extracted.
     fixes:
       - description: >-
-          check that the patch exists, fits this version of the dependency and has the right strip
-          level (patch_args = ["-p1"]); regenerate it if not
+          check that [[{patch|basename}||the patch]] exists, fits this version of the dependency and has
+          the right strip level (patch_args = ["-p1"]); regenerate it if not
       - description: >-
           install the tools that it needs: patch, and bash for patch_cmds (on Windows from MSYS2,
           with BAZEL_SH set)
@@ -296,7 +296,7 @@ rules:
     title: git cannot clone into {path}, which exists
     explanation: An earlier run left it there.
     fixes:
-      - description: move or delete that folder, then run the step again
+      - description: move or delete {path}, then run the step again
     examples:
       match:
         - 'fatal: destination path ''glaze'' already exists and is not an empty directory.'

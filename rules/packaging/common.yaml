@@ -38,7 +38,9 @@ rules:
       A feature was left out because an optional dependency was missing, or this release renamed the file or puts it in
       another folder, such as lib rather than lib64.
     fixes:
-      - description: correct the path in debian/*.install or the spec's %files, to match what the install step printed
+      - description: >-
+          correct the path of {file|basename} in debian/*.install or the spec's %files, to match what the
+          install step printed
       - description: >-
           if the file should have been built, look for a "Could NOT find" line in the configure output and add that
           build dependency

@@ -70,7 +70,8 @@ rules:
     title: the package needs {name}, and does not depend on it
     explanation: A binary links it, or a script names it on its first line.
     fixes:
-      - description: add the package that provides it to RDEPENDS:${PN}, and for a library its recipe to DEPENDS
+      - description: >-
+          add the package that provides {name} to RDEPENDS:${PN}, and for a library its recipe to DEPENDS
     examples:
       match:
         - 'ERROR: kiln-1.2-r0 do_package_qa: QA Issue: /usr/bin/kiln-setup contained in package kiln requires /bin/bash, but no providers found in RDEPENDS:kiln? [file-rdeps]'
@@ -113,7 +114,8 @@ rules:
       - description: 'the recipe exists but was skipped: change the setting that the message names'
         when:
           record: 'was skipped'
-      - description: add the layer that has it, on the branch of your release, with bitbake-layers add-layer
+      - description: >-
+          add the layer that has {name}, on the branch of your release, with bitbake-layers add-layer
       - description: 'correct the name: DEPENDS takes recipes, RDEPENDS and IMAGE_INSTALL take packages'
     examples:
       match:

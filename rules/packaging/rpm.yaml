@@ -41,9 +41,7 @@ rules:
       - description: 'a macro in the name is undefined: define it in the spec, or install the package that does'
         when:
           file: '%'
-      - description: >-
-          put the file there under that name; this downloads those that have a URL (it is in
-          rpmdevtools)
+      - description: put {file|basename} there; this downloads those that have a URL (it is in rpmdevtools)
         command: spectool -g -R ./*.spec
     examples:
       match:

@@ -2,7 +2,7 @@
 format: 1
 facts:
   # Bazel names the dependency that uses a removed package of its own on a later line.
-  - match: '/external/(?<blamed_repository>[a-z][\w.-]*)[~+]?[\w.-]*/\S+ no such (?:package|target) .@+bazel_tools//'
+  - match: '/external/(?!bazel_tools/)(?<blamed_repository>[a-z][\w.-]*)[~+]?[\w.-]*/\S+ (?:no such (?:package|target)|every rule of type \w+ implicitly depends upon the target) .@+bazel_tools//'
     backwards: true
     per_invocation: true
   - match: '/external/(?<broken_repository>[a-z][\w.-]*)[~+]?[\w.-]*/\S+ Target \S+ contains an error and its package is in error'

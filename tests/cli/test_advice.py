@@ -304,7 +304,7 @@ class Order(AdviceCase):
                  "package 'k' defined by /w/k/BUILD (did you mean 'a-c'?)\n"
         for log, start in [
             (FETCHING + "Error in split: empty separator\n", "upgrade glaze"),
-            (FETCHING + "Error in download: java.io.IOException: no\n", "check the repository's"),
+            (FETCHING + "Error in download: java.io.IOException: no\n", "check the URL, version"),
             ("ERROR: /w/BUILD:1:1: no such package '@clay//': Expected directory at /opt/clay "
              "but it does not exist.\n",
              "clay is a folder of this machine: create or install /opt"),

@@ -261,6 +261,7 @@ phrases:
   "unbound variable": "ubundet variabel"
   "undefined reference to '{1}'": "udefineret reference til \"{1}\""
   "undefined reference to symbol '{1}'": "udefineret reference til symbol \"{1}\""
+  "undefined symbol '{1}' referenced in expression": "udefineret symbol \"{1}\" refereredes i udtrykket"
   "undefined version": "udefineret version"
   "unexpected EOF while looking for matching ')'": "uventet EOF mens der ledtes efter samhørende \")\""
   "unexpected EOF while looking for matching '{1}'": "uventet EOF mens der ledtes efter samhørende \"{1}\""

@@ -270,6 +270,7 @@ phrases:
   "cannot write '{1}'": "no se puede escribir '{1}'"
   "cannot write {1}": "no se pudo escribir '{1}'"
   "code model {1} does not support PIC mode": "el modelo de código {1} no admite el modo PIC"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "opción de color tiene que ser una de 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'"
   "command not found": "orden no encontrada"
   "comparison between pointer and integer": "comparación entre puntero y entero"
   "compilation terminated due to -Wfatal-errors.": "compilación terminada debido a -Wfatal-errors."
@@ -455,6 +456,7 @@ phrases:
   "multiple definition of '{1}'": ["definiciones múltiples de '{1}'", "definición múltiple de '{1}'"]
   "multiple prevailing defs for '{1}'": "prevalecen definiciones múltiples para '{1}'"
   "multiple target patterns": "hay varios patrones de objetivos"
+  "must be one of nothing, matching, simple, upstream or current": "debe ser uno de nothing, matching, simple, upstream o current"
   "native package version may not have a revision": "la versión de un paquete nativo puede no tener una revisión"
   "need 'typename' before '{1}' because '{2}' is a dependent scope": "se necesita 'typename' antes de '{1}' porque '{2}' es un ámbito dependiente"
   "need 'typename' before '{?1}::{?2}' because '{3}' is a dependent scope": "se necesita 'typename' antes de '{?1}::{?2}' porque '{3}' es un ámbito dependiente"
@@ -584,6 +586,7 @@ phrases:
   "undefined reference to '{1}'": ["referencia a '{1}' sin definir", "referencia sin definir al '{1}'"]
   "undefined reference to '{1}', version '{2}'": "referencia indefinida a '{1}', versión '{2}'"
   "undefined reference to symbol '{1}'": "referencia sin definir al símbolo '{1}'"
+  "undefined symbol '{1}' referenced in expression": ["se hace referencia al símbolo sin definir '{1}' en la expresión", "se referencía el símbolo sin definir '{1}' en la expresión"]
   "undefined version": "versión sin definir"
   "unexpected EOF while looking for matching ')'": "EOF inesperado mientras se buscaba un ')' coincidente"
   "unexpected EOF while looking for matching '{1}'": "EOF inesperado mientras se buscaba un '{1}' coincidente"

@@ -341,6 +341,7 @@ phrases:
   "undefined reference to '{1}'": "määrittelemätön viite kohteeseen '{1}'"
   "undefined reference to '{1}', version '{2}'": "määrittelemätön viite kohteeseen '{1}', versio '{2}'"
   "undefined reference to symbol '{1}'": "määrittelemätön viite symboliin '{1}'"
+  "undefined symbol '{1}' referenced in expression": "määrittelemättömään symboliin '{1}' viitattu lausekkeessa"
   "undefined version": "määrittelemätön versio"
   "unexpected EOF while looking for matching ')'": "Odottamaton EOF odotettaessa vastaavaa ')'"
   "unexpected EOF while looking for matching '{1}'": "odottamaton EOF (tiedostonloppu) odotettaessa sulkevaa '{1}'"

@@ -358,6 +358,7 @@ phrases:
   "cannot write '{1}'": "impossible d'écrire '{1}'"
   "cannot write {1}": ["impossible d'écrire {1}", "ne peut écrire dans {1}"]
   "code model {1} does not support PIC mode": "le modèle de code {1} ne supporte pas le mode PIC"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "le paramètre de couleur de déplacement doit être parmi 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra' ou 'plain'"
   "command not found": "commande introuvable"
   "comparison between pointer and integer": "comparaison entre un pointeur et un entier"
   "compilation terminated due to -Wfatal-errors.": "compilation terminée en raison de -Wfatal-errors."
@@ -594,6 +595,7 @@ phrases:
   "multiple definition of '{1}'; start of {2} is set in a earlier linked file": "multiple définitions de '{1}'; début de {2} est initialisé dans un précédent fichier lié"
   "multiple prevailing defs for '{1}'": "plusieurs définitions existantes pour '{1}'"
   "multiple target patterns": "motifs de cible multiples"
+  "must be one of nothing, matching, simple, upstream or current": "doit être parmi nothing, matching, simple, upstream ou current"
   "narrowing conversion of '{1}' from '{2}' to '{3}'": "conversion réductrice de '{1}' depuis '{2}' vers '{3}'"
   "narrowing conversion of '{1}' from '{2}' to '{3}' is ill-formed in C++11": "la conversion réductrice de '{1}' depuis '{2}' vers '{3}' est mal formée en C++11"
   "native package version may not have a revision": "la version du paquet natif ne peut avoir de numéro de révision"
@@ -746,6 +748,7 @@ phrases:
   "undefined reference to '{1}'": ["référence indéfinie vers '{1}'", "référence à '{1}' non définie"]
   "undefined reference to '{1}', version '{2}'": "référence à '{1}' non définie, version '{2}'"
   "undefined reference to symbol '{1}'": "référence au symbole non défini '{1}'"
+  "undefined symbol '{1}' referenced in expression": "référence au symbole non défini '{1}' dans l'expression"
   "undefined version": "version non définie"
   "unexpected EOF while looking for matching ')'": "fin de fichier (EOF) prématurée lors de la recherche d'une ')' correspondante"
   "unexpected EOF while looking for matching '{1}'": "fin de fichier (EOF) prématurée lors de la recherche du '{1}' correspondant"
@@ -856,6 +859,7 @@ phrases:
   "{1}, section {2}: relocation {3} has an undefined reference to '{4}', perhaps a declaration mixup?": "{1}, section {2}: réadressage de {3} a une référence non définie vers '{4}', peut-être un mélange dans les déclarations ?"
   "{1}, treating warnings as errors": "{1}, traitement des avertissements comme des erreurs"
   "{1}:{2} cannot move location counter backwards (from {3} to {4})": "{1}: {2} ne peut déplacer le compteur de localisation par en arrière (de {3} vers {4})"
+  "{1}:{2}: undefined symbol '{3}' referenced in expression": "{1}: {2}: symbole non résolu '{3}' référencé dans l'expression"
   "{?1}'{2}'{?3} is invalid": "{?1}\"{2}\"{?3} est invalide"
   "{?1}'{2}'{?3} is not allowed": "{?1}\"{2}\"{?3} n'est pas permis"
   "{?1}Assertion '{2}' failed.": "{?1} l'assertion '{2}' a échoué."

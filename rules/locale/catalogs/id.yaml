@@ -191,6 +191,7 @@ phrases:
   "cannot stat '{1}'": "tidak dapat men-stat '{1}'"
   "cannot write '{1}'": "tidak dapat menulis '{1}'"
   "code model {1} does not support PIC mode": "model kode {1} tidak mendukung kode PIC"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "Setelan warna berpindah harus salah satu dari 'no', 'default', 'blocks', 'dimmed-zebra', 'plain'"
   "command not found": "perintah tidak ditemukan"
   "comparison between pointer and integer": "perbandingan diantara penunjuk dan integer"
   "compilation terminated due to -Wfatal-errors.": "kompilasi berakhir karena -Wfatal-errors."
@@ -319,6 +320,7 @@ phrases:
   "more than one {1}": "lebih dari satu {1}"
   "multiple definition of '{1}'": ["definisi ganda dari '{1}'", "multiple definisi dari '{1}'"]
   "multiple target patterns": "pola target banyak"
+  "must be one of nothing, matching, simple, upstream or current": "harus salah satu dari nothing, matching, simple, upstream atau current"
   "no input files": ["bukan berkas masukan", "tidak ada berkas masukan"]
   "no input files; unwilling to write output files": "tidak ada berkas masukan; tidak ingin menulis ke berkas keluaran"
   "no job control": "tidak ada pengontrol kerja"
@@ -413,6 +415,7 @@ phrases:
   "undefined reference to '{1}'": ["referensi ke '{1}' tidak terdefinisi", "referensi tidak terdefinisi ke '{1}'"]
   "undefined reference to '{1}', version '{2}'": "referensi ke '{1}' tidak terdefinisi, versi '{2}'"
   "undefined reference to symbol '{1}'": "tidak terdefinisi referensi ke simbol '{1}'"
+  "undefined symbol '{1}' referenced in expression": "simbol '{1}' tidak terdefinisi direferensikan dalam ekspresi"
   "undefined version": "versi tidak terdefinisi"
   "unexpected EOF while looking for matching ')'": "EOF tidak terduga ketika mencari untuk pencocokan ')'"
   "unexpected EOF while looking for matching '{1}'": "EOF tidak terduga ketika mencari untuk pencocokan '{1}'"

@@ -320,6 +320,7 @@ phrases:
   "undefined reference to '{1}'": ["'{1}' に対する定義されていない参照です", "'{1}' への未定義の参照です"]
   "undefined reference to '{1}', version '{2}'": "'{1}', バージョン '{2}' への未定義の参照です"
   "undefined reference to symbol '{1}'": "シンボル '{1}' への未定義参照です"
+  "undefined symbol '{1}' referenced in expression": ["式で参照された定義されていないシンボル '{1}'", "式内で未定義シンボル '{1}' が参照されました"]
   "undefined version": "未定義バージョン"
   "unexpected EOF while looking for matching ')'": "対応する ')' を探索中に予期しないファイル終了(EOF)です"
   "unexpected EOF while looking for matching '{1}'": "対応する '{1}' を探索中に予期しないファイル終了 (EOF) です"

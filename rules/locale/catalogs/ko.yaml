@@ -128,6 +128,7 @@ phrases:
   "cannot read: {1}": "{1}을(를) 읽을 수 없음"
   "cannot stat '{1}'": "'{1}'을(를) stat()할 수 없습니다"
   "cannot write '{1}'": "'{1}'을(를) 쓸 수 없습니다"
+  "color moved setting must be one of 'no', 'default', 'zebra', 'dimmed_zebra', 'plain'": "옮김 색 설정은 'no', 'default', 'zebra', 'dimmed_zebra', 'plain' 중의 하나입니다."
   "command not found": "명령어를 찾을 수 없음"
   "conversion from '{1}' is not supported": "'{1}'에서 변환은 지원하지 않습니다"
   "conversion from '{1}' to '{2}' is not supported": "'{1}'에서 '{2}'로의 변환은 지원하지 않습니다"

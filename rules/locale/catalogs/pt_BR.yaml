@@ -196,6 +196,7 @@ phrases:
   "the '{1}' option requires a non-empty string argument": "a opção '{1}' requer um argumento não vazio"
   "unbound variable": "variável não associada"
   "undefined reference to '{1}'": "referência não definida para \"{1}\""
+  "undefined symbol '{1}' referenced in expression": "símbolo \"{1}\" indefinido referenciado na expressão"
   "unexpected EOF while looking for matching ')'": "encontrado EOF inesperado enquanto procurava por ')' correspondente"
   "unexpected EOF while looking for matching '{1}'": "encontrado EOF inesperado enquanto procurava por '{1}' correspondente"
   "unknown LTO visibility value {1}": "visibilidade desconhecida de LTO com valor {1}"

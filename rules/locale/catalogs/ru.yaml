@@ -578,6 +578,7 @@ phrases:
   "unbound variable": "не заданы границы переменной"
   "undefined reference to '{1}'": ["неопределенная ссылка на '{1}'", "неопределённая ссылка на '{1}'"]
   "undefined reference to symbol '{1}'": "неопределённая ссылка на символ '{1}'"
+  "undefined symbol '{1}' referenced in expression": "выражение ссылается на неопределённый символ '{1}'"
   "undefined version": "неопределённая версия"
   "unexpected EOF while looking for matching ')'": "неожиданный конец файла во время поиска ')'"
   "unexpected EOF while looking for matching '{1}'": "неожиданный конец файла во время поиска '{1}'"

@@ -347,6 +347,7 @@ phrases:
   "undefined reference to '{1}'": "недефинисана упута ка '{1}'"
   "undefined reference to '{1}', version '{2}'": "недефинисана упута ка '{1}', издање '{2}'"
   "undefined reference to symbol '{1}'": "недефинисана упута ка симболу '{1}'"
+  "undefined symbol '{1}' referenced in expression": ["недефинисана упута '{1}' симбола у изразу", "недефинисани симбол '{1}' има упуту у изразу"]
   "undefined version": "недефинисано издање"
   "unexpected EOF while looking for matching ')'": "неочекивани крај датотеке приликом тражења поклапајуће )"
   "unexpected EOF while looking for matching '{1}'": "неочекивани крај датотеке приликом тражења поклапања '{1}'"

@@ -171,6 +171,7 @@ phrases:
   "cannot read '{1}'": "'{1}' okunamıyor"
   "cannot stat '{1}'": "'{1}' bilgileri alınamıyor"
   "cannot write '{1}'": "'{1}' yazılamıyor"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "\"color-moved\" ayarı 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain' seçeneklerinden biri olmalıdır"
   "command not found": "komut yok"
   "comparison between pointer and integer": "gösterici ile tamsayı arasında karşılaştırma"
   "compilation terminated due to -Wfatal-errors.": "-Wfatal-errors seçeneğinden dolayı derleme sonlandırıldı."
@@ -278,6 +279,7 @@ phrases:
   "more than one {1}": "birden çok {1}"
   "multiple definition of '{1}'": ["'{1}' için birden fazla tanım", "çok sayıda '{1}' tanımı"]
   "multiple target patterns": "çok sayıda hedef kalıp"
+  "must be one of nothing, matching, simple, upstream or current": "nothing, matching, simple, upstream veya current içinden biri olmalı"
   "no input files": "girdi dosyası yok"
   "no input files; unwilling to write output files": "girdi dosyası yok; çıktı dosyaları istemeyerek yazılıyor"
   "no job control": "iş denetimi yok"
@@ -353,6 +355,7 @@ phrases:
   "unable to write to {1}": "{1} dosyasına yazılamıyor"
   "unbound variable": "bağlanmamış değişken"
   "undefined reference to '{1}'": "'{1}'ye tanımsız başvuru"
+  "undefined symbol '{1}' referenced in expression": "ifadede tanımlanmamış '{1}' sembolüne başvuru var"
   "undefined version": "tanımsız sürüm"
   "unexpected EOF while looking for matching ')'": "')' için eşleşme aranırken beklenmedik dosya sonu"
   "unexpected EOF while looking for matching '{1}'": "'{1}' için eşleşme aranırken beklenmedik dosya sonu"

@@ -391,6 +391,7 @@ phrases:
   "undefined reference to '{1}'": ["невизначене посилання '{1}'", "невизначене посилання на '{1}'"]
   "undefined reference to '{1}', version '{2}'": "невизначене посилання на '{1}', версія '{2}'"
   "undefined reference to symbol '{1}'": "невизначене посилання на символ '{1}'"
+  "undefined symbol '{1}' referenced in expression": ["у виразі виявлено посилання на символ '{1}', який не вдалося визначити", "у виразі виявлено посилання на символ, який не вдалося визначити, '{1}'"]
   "undefined version": "невизначена версія"
   "unexpected EOF while looking for matching ')'": "файл скінчився, перш ніж було знайдено відповідну ')'"
   "unexpected EOF while looking for matching '{1}'": "файл скінчився раніше, ніж було знайдено відповідний '{1}'"

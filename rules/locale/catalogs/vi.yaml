@@ -205,6 +205,7 @@ phrases:
   "cannot stat '{1}'": "không thể lấy thông tin thống kê về \"{1}\""
   "cannot write '{1}'": "không thể ghi \"{1}\""
   "code model {1} does not support PIC mode": "mô hình mã {1} không hỗ trợ chế độ PIC"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "cài đặt màu đã di chuyển phải là một trong \"no\", \"default\", \"blocks\", \"zebra\", \"dimmed-zebra\", \"plain\""
   "command not found": "không tìm thấy lệnh"
   "compilation terminated due to -Wfatal-errors.": "tiến trình biên dịch bị chấm dứt do -Wfatal-errors."
   "compilation terminated due to -fmax-errors={#1}.": "tiến trình biên dịch bị chấm dứt do -fmax-errors={#1}."
@@ -337,6 +338,7 @@ phrases:
   "more than one {1}": "nhiều hơn một {1}"
   "multiple definition of '{1}'": ["nhiều định nghĩa cho \"{1}\"", "nhiều định nghĩa cho '{1}'", "xác định nhiều lần \"{1}\""]
   "multiple target patterns": "nhiều mẫu đích"
+  "must be one of nothing, matching, simple, upstream or current": "phải là một trong số nothing, matching, simple, upstream hay current"
   "need 'typename' before '{?1}::{?2}' because '{3}' is a dependent scope": "cần 'typename' trước '{?1}::{?2}' bởi vì '{3}' có phạm vi phụ thuộc"
   "no input files": "không có tập tin nhập vào"
   "no input files; unwilling to write output files": "không có tập tin nhập vào; không sẵn sàng ghi tập tin kết xuất"
@@ -422,6 +424,7 @@ phrases:
   "undefined reference to '{1}'": ["tham chiếu chưa định nghĩa đến \"{1}\"", "tham chiếu đến \"{1}\" chưa xác định"]
   "undefined reference to '{1}', version '{2}'": "tham chiếu chưa định nghĩa đến \"{1}\", phiên bản \"{2}\""
   "undefined reference to symbol '{1}'": "chưa định nghĩa tham chiếu đến ký hiệu \"{1}\""
+  "undefined symbol '{1}' referenced in expression": ["ký hiệu chưa xác định \"{1}\" được tham chiếu trong biểu thức", "ký hiệu chưa được định nghĩa \"{1}\" được tham chiếu trong biểu thức"]
   "undefined version": "phiên bản chưa được xác định"
   "unexpected EOF while looking for matching ')'": "gặp kết thúc tập tin bất thường trong khi tìm \")\" tương ứng"
   "unexpected EOF while looking for matching '{1}'": "gặp kết thúc tập tin bất thường trong khi tìm \"{1}\" tương ứng"

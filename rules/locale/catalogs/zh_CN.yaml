@@ -197,6 +197,7 @@ phrases:
   "cannot stat '{1}'": "不能对 '{1}' 调用 stat"
   "cannot write '{1}'": "不能写 '{1}'"
   "code model {1} does not support PIC mode": "代码模式 {1} 在 PIC 模式下不受支持"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "移动的颜色设置必须是 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra' 或 'plain'"
   "command not found": "未找到命令"
   "comparison between pointer and integer": "比较指针和整数"
   "compilation terminated due to -Wfatal-errors.": "编译因为 -Wfatal-errors 而中止."
@@ -329,6 +330,7 @@ phrases:
   "more than one {1}": "多于一个 {1}"
   "multiple definition of '{1}'": ["'{1}'多次定义", "{1} 的多重定义"]
   "multiple target patterns": "多个目标匹配"
+  "must be one of nothing, matching, simple, upstream or current": "必须是其中之一: nothing, matching, simple, upstream 或 current"
   "need 'typename' before '{1}' because '{2}' is a dependent scope": "'{1}'之前需要'typename', 因为'{2}'是一个有依赖的作用域"
   "need 'typename' before '{?1}::{?2}' because '{3}' is a dependent scope": "'{?1}::{?2}'之前需要'typename', 因为'{3}'是一个有依赖的作用域"
   "no input files": "没有输入文件"
@@ -423,6 +425,7 @@ phrases:
   "unable to write to {1}": "无法写入 {1}"
   "unbound variable": "未绑定的变量"
   "undefined reference to '{1}'": ["对'{1}'未定义的引用", "未定义参考到 {1}"]
+  "undefined symbol '{1}' referenced in expression": "未定义的符号'{1}'在表达式中被引用"
   "unexpected EOF while looking for matching ')'": "寻找匹配的 \")\" 时遇到了未预期的 EOF"
   "unexpected EOF while looking for matching '{1}'": "寻找匹配的 '{1}' 时遇到了未预期的 EOF"
   "unexpected end of file": "意外的文件结束"

@@ -168,6 +168,7 @@ phrases:
   "cannot read '{1}'": ["不能讀取 '{1}'", "無法讀取 \"{1}\""]
   "cannot stat '{1}'": "不能對 '{1}' 呼叫 stat"
   "cannot write '{1}'": "不能寫 '{1}'"
+  "color moved setting must be one of 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'": "移動的顏色設定必須是 'no', 'default', 'blocks', 'zebra', 'dimmed-zebra', 'plain'"
   "command not found": "指令找不到"
   "comparison between pointer and integer": "比較指標和整數"
   "compilation terminated due to -Wfatal-errors.": "編譯因為 -Wfatal-errors 而中止."
@@ -284,6 +285,7 @@ phrases:
   "more than one {1}": "多於一個 {1}"
   "multiple definition of '{1}'": ["'{1}' 多次定義", "{1} 的多重定義"]
   "multiple target patterns": "多個目標符合"
+  "must be one of nothing, matching, simple, upstream or current": "必須是其中之一: nothing, matching, simple, upstream 或 current"
   "no input files": "沒有輸入檔案"
   "no job control": "沒有工作控制"
   "no match for call to '({1}) ({2})'": "對 '({1}) ({2})' 的呼叫沒有匹配"
@@ -365,6 +367,7 @@ phrases:
   "unable to write to {1}": "無法寫入 {1}"
   "unbound variable": "未綁定的變數"
   "undefined reference to '{1}'": ["未定義參考到 {1}", "未定義的參考到 {1}"]
+  "undefined symbol '{1}' referenced in expression": "在運算式中參照了未定義的符號 {1}"
   "unexpected EOF while looking for matching ')'": "尋找符合的')'時遇到了未預期的檔案結束符"
   "unexpected EOF while looking for matching '{1}'": "尋找符合的'{1}'時遇到了未預期的檔案結束符"
   "unexpected end of file": "意外的檔案結束"
