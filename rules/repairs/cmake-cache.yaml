@@ -34,6 +34,20 @@ repairs:
         description: build {item} instead
         command: '{command_words}'
         confidence: high
+      switched-off:
+        title: '{item} is made in {path}, which this configuration leaves out'
+        description: '[[turn it on with -D{names}||have the condition at {place} hold]]'
+        command: '[[{configure_words} -D{names}]]'
+        confidence: high
+      subdirectory:
+        title: '{item} is made in {path}, a folder that the project does not add'
+        description: add {path} with add_subdirectory(), at {place}
+      several:
+        title: '{item} is made in several folders, of which the project adds none'
+        description: add the one that is meant of {names} with add_subdirectory()
+      unread-target:
+        title: '{item} is made in {path}, which the project does not include'
+        description: include {path}, at {place}
 
   - rules: cmake/option-needs-option
     when: {title: 'needs (?<name>\w+)=(?<value>\w+)'}

@@ -69,10 +69,15 @@ repairs:
     answers:
       renamed:
         title: &renamed '{user} lists {old}, which is now {path}'
-        description: &list list {path} in place of {old}, at {place}
+        description: list {path} in place of {old}, at {place}
         safety: safe
         confidence: high
-      renamed-by-hand: {title: *renamed, description: *list, confidence: high}
+      renamed-by-hand:
+        title: *renamed
+        description: >-
+          list {path} in place of {old}, at {place}[[; {foreign} is vendored, fetched or generated, so make
+          the change upstream or update your copy]]
+        confidence: high
       renamed-program:
         title: *renamed
         description: list {path} in place of {old}, at {place}; that renames {user} too

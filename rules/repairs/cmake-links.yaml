@@ -40,6 +40,15 @@ tables:
     - {word: linux, systems: Linux Android}
     - {word: bsd freebsd, systems: FreeBSD OpenBSD NetBSD Darwin}
     - {word: unix posix, systems: Linux Android Darwin iOS FreeBSD OpenBSD NetBSD}
+  # What comes with the C library or the compiler, and is linked by its bare name; with the test for
+  # the systems that have it.
+  cmake_system_libraries:
+    - {library: m dl util pthread resolv, condition: UNIX, expression: '$<NOT:$<PLATFORM_ID:Windows>>'}
+    - {library: rt, condition: UNIX AND NOT APPLE, expression: '$<PLATFORM_ID:Linux>'}
+    - {library: atomic crypt anl nsl socket stdc++ stdc++fs c++ c++abi c++fs gcc gcc_s gcov gomp gfortran
+                quadmath ws2_32 winmm iphlpapi bcrypt}
+  cmake_private_headers:
+    - {name: '*priv *private *internal *_impl *-impl *_p private_* internal_*'}
   cmake_mains:
     - {library: 'GTest::gtest', main: 'GTest::gtest_main'}
     - {library: 'GTest::gmock', main: 'GTest::gmock_main'}
@@ -102,7 +111,9 @@ repairs:
         confidence: high
       by-hand:
         title: *unlinked
-        description: *link
+        description: &link-by-hand >-
+          link {item} to {user}[[ as {scope}]], at {place}[[; {foreign} is vendored, fetched or generated,
+          so make the change upstream or update your copy]]
         confidence: high
       package:
         title: &package '{user} uses {needed}, but does not link {item}'
@@ -137,6 +148,11 @@ repairs:
       library-variable: &library-variable
         title: '{user} links the variable {item}, which nothing sets'
         description: add find_library({names}), at {place}
+        safety: safe
+        confidence: high
+      search: &search
+        title: *package
+        description: add {names}, and link the result to {user}, at {place}
         safety: safe
         confidence: high
       unset: &unset
@@ -237,7 +253,7 @@ repairs:
         description: *pick
         confidence: high
       for-tests: *for-tests
-      by-hand: {title: *undefined, description: *link, confidence: high}
+      by-hand: {title: *undefined, description: *link-by-hand, confidence: high}
       package: {title: *package, description: *find, safety: safe, confidence: high}
       component: {title: *package, description: *part, safety: safe, confidence: high}
       variable: *variable
@@ -245,6 +261,7 @@ repairs:
       variables: *variables
       module-variables: *module-variables
       library-variable: *library-variable
+      search: *search
       unset: *unset
       subdirectory: *subdirectory
       switched-off: *switched-off
@@ -254,13 +271,18 @@ repairs:
         confidence: high
       source:
         title: &uncompiled '{needed|short} is defined in {path}, which {user} does not compile'
-        description: &compile add {path} to the sources of {user}, at {place}
+        description: add {path} to the sources of {user}, at {place}
         safety: safe
         confidence: high
       source-guess:
         title: '{needed|short} is defined only in {path}, far from the sources of {user}'
         description: if that definition is meant, add {path} to the sources of {user}, at {place}
-      source-by-hand: {title: *uncompiled, description: *compile, confidence: high}
+      source-by-hand:
+        title: *uncompiled
+        description: >-
+          add {path} to the sources of {user}, at {place}[[; {foreign} is vendored, fetched or generated,
+          so make the change upstream or update your copy]]
+        confidence: high
       source-guarded:
         title: *uncompiled
         description: 'add {path} to the sources of {user}, at {place}, in the builds where this holds: #{names}'

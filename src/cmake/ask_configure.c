@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "cmake/graph.h"
 #include "cmake/operations.h"
+#include "cmake/supply.h"
 
 const struct command *setting_overridden(struct draft *draft, struct text name, struct text value)
 {
@@ -126,6 +127,11 @@ struct reply cmake_correct_goal(struct draft *draft)
     /* An alias, or the name of the file, is no goal of the build tool. */
     const struct target *meant = model_target(draft->model, nearest.word);
     meant = meant ? meant : target_of_file(draft->model, nearest.word);
+    struct reply unmade = meant || !layout_is_plain(nearest.word)
+                              ? (struct reply){0}
+                              : supply_folder_of(draft, nearest.word);
+    if (unmade.answer)
+        return unmade;
     struct text name = meant ? meant->name : nearest.best;
     if ((!meant && nearest_likeness(&nearest) == LIKE_NOTHING) || text_equal(name, nearest.word))
         return (struct reply){0};

@@ -90,10 +90,28 @@ static struct reply link_for_owner(struct header_lack *lack, const struct target
     return supply_best(lack->draft, owner, called, SCOPE_PUBLIC);
 }
 
+/* Whether the user's other build is given the header's folder itself, and not by a link. */
+static bool other_build_names_folder(struct header_lack *lack, const struct names *paths)
+{
+    const struct model *model = lack->draft->model;
+    FOR_TARGETS (other, model) {
+        const struct entry *entry = paths->count == 1 && other != lack->user
+                                        ? target_entry(model, other, ROLE_INCLUDE,
+                                                       header_root(lack, text_of(paths->items[0])))
+                                        : NULL;
+        if (entry && entry->scope != SCOPE_FOLDER &&
+            targets_are_builds_of_one(model, other, lack->user))
+            return true;
+    }
+    return false;
+}
+
 static struct reply supply(struct header_lack *lack)
 {
     struct names paths = header_files_used(lack, header_files(lack));
-    struct candidates libraries = header_libraries(lack, &paths);
+    struct candidates libraries = other_build_names_folder(lack, &paths)
+                                      ? (struct candidates){0}
+                                      : header_libraries(lack, &paths);
     const struct product *product =
         paths.count ? model_product(lack->draft->model, text_of(paths.items[0])) : NULL;
     if (product && target_sees(lack->project->arena, lack->draft->model, lack->failed,
@@ -108,6 +126,10 @@ static struct reply supply(struct header_lack *lack)
     struct header_lack wider = *lack;
     libraries = header_libraries_covering(&wider, header_libraries_called(lack, &paths, libraries));
     struct reply reply = supply_best(lack->draft, lack->user, libraries, lack->scope);
+    /* That library only hands on a header which another folder generates. */
+    if (reply_is(reply, "cycle") && product &&
+        product->call->folder != target_folder(libraries.items[0].library))
+        reply = (struct reply){0};
     reply.needed = wider.header;
     if (!reply.answer && !libraries.count)
         reply = supply_from_package(lack, paths.count > 0);

@@ -299,14 +299,29 @@ static bool is_made_for(struct draft *draft, const struct target *target, struct
            source_is_program(project, path) == (target->kind == TARGET_EXECUTABLE);
 }
 
-static bool reads_empty_list(const struct target *target)
+/* Whether it holds something in some build, as the kind of a library or a platform's sources do. */
+static bool is_ever_filled(const struct model *model, struct text name)
+{
+    FOR_EACH (const struct script *const, script, model->scripts) {
+        for (size_t i = 0; i < (*script)->count; i++) {
+            const struct command *c = &(*script)->commands[i];
+            if (text_equal(list_filled_by(c), name) && !command_globs(c) && c->count > 1 &&
+                (command_branch(c) || argument_is_keyword(&c->arguments[1])))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool reads_empty_list(const struct model *model, const struct target *target)
 {
     const struct command *made = call_site(target->calls[0])->command;
     FOR_EACH (const struct entry, entry, target->entries)
         if (entry->role == ROLE_SOURCE)
             return false;
     for (size_t i = 1; i < made->count; i++)
-        if (text_starts(made->arguments[i].text, "${"))
+        if (text_starts(made->arguments[i].text, "${") &&
+            !is_ever_filled(model, first_variable(made->arguments[i].text)))
             return true;
     return false;
 }
@@ -324,7 +339,8 @@ struct reply cmake_find_sources(struct draft *draft)
             return (struct reply){0};
     if (edit_variable(draft, &(struct goal){.target = target->name}))
         return (struct reply){.answer = "variable"};
-    struct text list = reads_empty_list(target) ? TEXT("") : edit_add_own_list(draft, target);
+    struct text list =
+        reads_empty_list(draft->model, target) ? TEXT("") : edit_add_own_list(draft, target);
     if (list.len)
         return (struct reply){"list", target->name, .item = list};
     for (size_t i = 0; i < files->count; i++)
@@ -334,7 +350,7 @@ struct reply cmake_find_sources(struct draft *draft)
                                 text_of(found.count == 1 ? found.items[0] : NULL),
                                 .spellings = {0}};
     /* An empty variable or glob is the fault itself. */
-    if (!addition.text.len || reads_empty_list(target))
+    if (!addition.text.len || reads_empty_list(draft->model, target))
         return (struct reply){0};
     return (struct reply){edit_add(draft, &addition) ? "source" : NULL, target->name,
                           .path = addition.text};

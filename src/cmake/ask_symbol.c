@@ -92,8 +92,12 @@ static struct reply supply_from_system(struct symbol_lack *lack, bool may_search
     if (!name.len && !target.len && may_search && lack->project->question->workspace->probe)
         name = symbol_installed_library(lack->project->question->workspace, lack->project->arena,
                                         &lack->missing->symbol);
-    if ((!target.len && !layout_is_plain(name)) ||
-        (lack->missing->declared && makes_library(lack, name)) || defines_others_of(lack, name))
+    /* A project's libutil has nothing to do with that of the system. */
+    bool may_be_own =
+        lack->missing->declared ||
+        !draft_lookup(draft, name, "lookup:cmake_system_libraries:library:library").len;
+    if ((!target.len && !layout_is_plain(name)) || (may_be_own && makes_library(lack, name)) ||
+        defines_others_of(lack, name))
         return (struct reply){0};
     /* The link for an earlier symbol may serve this one too. A program's own objects come before
      * all libraries, so any of those serves them. */
@@ -159,6 +163,18 @@ static bool is_of_sought_package(struct symbol_lack *lack)
     return model_seeks_package(lack->draft->model, name);
 }
 
+/* Whether it compiles nothing, or only a part of what its other build does. */
+static bool lacks_sources(struct symbol_lack *lack, const struct target *library)
+{
+    const struct model *model = lack->draft->model;
+    FOR_EACH (const struct definition, definition, lack->missing->definitions)
+        FOR_TARGETS (other, model)
+            if (target_entry(model, other, ROLE_SOURCE, definition->path) &&
+                target_is_lesser_build(model, library, other))
+                return true;
+    return target_compiles_nothing(library);
+}
+
 static struct reply supply(struct symbol_lack *lack, bool may_search)
 {
     struct reply reply =
@@ -171,9 +187,9 @@ static struct reply supply(struct symbol_lack *lack, bool may_search)
         return supply_from_system(lack, false);
     const struct target **reached =
         targets_reached(lack->project->arena, lack->draft->model, lack->linked, REACH_SYMBOLS);
-    /* A library that is linked and has no sources is at fault, and no other stands in for it. */
+    /* A library that is linked and lacks sources is at fault, and no other stands in for it. */
     FOR_TARGETS (target, lack->draft->model)
-        if (reached[target->index] && target_compiles_nothing(target) &&
+        if (reached[target->index] && lacks_sources(lack, target) &&
             (reply = symbol_supply_list(lack, target)).answer)
             return reply;
     struct candidates libraries = libraries_without_rivals(lack, libraries_by_source(lack));
@@ -273,7 +289,7 @@ static bool makes_needless(struct draft *draft, struct reply later, struct reply
 static struct reply repair_all(struct draft *draft, const struct failed_link *link, size_t *wider)
 {
     static const char certain[] = "link public relink package component source language variables "
-                                  "module-variables";
+                                  "module-variables search";
     struct reply first = {0};
     size_t at = 0;
     for (; at < link->count && !first.answer; at++)

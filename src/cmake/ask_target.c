@@ -94,7 +94,8 @@ static void offer_targets(struct draft *draft, struct nearest *nearest, const st
         target_offer_names(target, nearest);
     }
     FOR_EACH (struct package *const, package, draft->model->packages) {
-        struct names names = package_targets(draft, *package);
+        struct names names = (*package)->config ? package_targets(draft, *package)
+                                                : module_targets(draft, (*package)->name);
         for (size_t i = 0; i < (*package)->components.count; i++)
             project_add_name(draft->project, &names,
                              project_format(draft->project, "%.*s::%s", TEXT_ARG((*package)->name),

@@ -200,11 +200,31 @@ static struct link_gate gate_of_link(struct draft *draft, const struct target *u
         branch = text_has(spelt, "$") ? branch_testing(call_site(user->calls[0])->command, spelt)
                                       : library_branch(draft->model, addition->text);
     struct text source = project_read(draft->project, draft->source);
+    struct text guard = source_guard(source, draft->word);
     /* A macro of the library may hide the name. */
-    bool may_be_guarded =
-        source_guard(source, draft->word).len || text_find(source, draft->word) == NOT_FOUND;
+    bool may_be_guarded = guard.len || text_find(source, draft->word) == NOT_FOUND;
+    const struct command *defining = branch || kin ? NULL : branch_defining(draft, guard);
+    if (defining && !command_within(call_site(user->calls[0])->command, defining) &&
+        !has_unguarded_use(draft, user))
+        branch = defining;
     return (struct link_gate){
         branch, branch || kin || !may_be_guarded ? NULL : optional_package(draft, user, addition)};
+}
+
+/* In an if() of its own, after the user's other links. */
+static bool add_guarded(struct draft *draft, const struct target *user,
+                        const struct addition *addition, struct text condition)
+{
+    const struct command *made = call_site(user->calls[0])->command;
+    const struct command *last = made;
+    for (const struct command *c = made + 1; c < made->script->commands + made->script->count; c++)
+        if (command_is(c, "target_link_libraries") && c->parent == made->parent && c->count &&
+            text_equal(c->arguments[0].text, made->arguments[0].text))
+            last = c;
+    return draft_try(draft,
+                     layout_guarded(draft->project->arena, last, condition, "target_link_libraries",
+                                    edit_link_arguments(draft, addition)),
+                     &(struct goal){user->name, .alone = true, .gains_list = addition->is_list});
 }
 
 static bool add_under_condition(struct draft *draft, const struct target *user,
@@ -217,7 +237,6 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
         return false;
     struct text arguments = edit_link_arguments(draft, &addition);
     struct goal goal = {user->name, .alone = true, .gains_list = addition.is_list};
-    const struct command *last = made;
     addition.branch = branch;
     if (branch && edit_add(draft, &addition))
         return true;
@@ -226,14 +245,11 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
         bool is_same = branch ? branches_are_alike(c, branch)
                               : command_is(c, "if") && names_package(c, gate.package->name) &&
                                     !text_has(command_inside(c), "NOT");
-        if (is_same && !command_in_function(c) &&
+        if (is_same && !command_in_function(c) && !branch_only_prints(c) &&
             draft_try(draft,
                       layout_in_branch(project->arena, c, "target_link_libraries", arguments),
                       &goal))
             return true;
-        if (command_is(c, "target_link_libraries") && c->parent == made->parent && c->count &&
-            text_equal(c->arguments[0].text, made->arguments[0].text))
-            last = c;
     }
     bool is_apart = branch && branch->script != made->script;
     if (branch && (!command_is(branch, "if") ||
@@ -242,9 +258,7 @@ static bool add_under_condition(struct draft *draft, const struct target *user,
     struct text condition =
         branch ? command_inside(branch)
                : project_format(project, "%.*s_FOUND", TEXT_ARG(gate.package->name));
-    return draft_try(
-        draft, layout_guarded(project->arena, last, condition, "target_link_libraries", arguments),
-        &goal);
+    return add_guarded(draft, user, &addition, condition);
 }
 
 /* `is_loose` also takes another build of it, even one that is not made now. */
@@ -415,15 +429,34 @@ static bool is_given_in_vain(const struct target *user, struct text library)
     return false;
 }
 
+/* A target of a function gets it by an expression, which can stand in the call's list. */
+static bool add_for_platform(struct draft *draft, const struct target *user,
+                             struct addition addition)
+{
+    if (!addition.spellings.count || !text_is(addition.text, addition.spellings.items[0]) ||
+        !needs_platform_test(draft, user, addition.text))
+        return false;
+    if (!user->calls[0]->caller && !command_repeats(user->calls[0]->command) &&
+        !choice_around(user->calls[0]->command))
+        return add_guarded(
+            draft, user, &addition,
+            draft_lookup(draft, addition.text, "lookup:cmake_system_libraries:library:condition"));
+    addition.condition =
+        draft_lookup(draft, addition.text, "lookup:cmake_system_libraries:library:expression");
+    return add_in_expression(draft, addition);
+}
+
 static bool link_one(struct draft *draft, struct addition addition)
 {
     const struct target *user = model_target(draft->model, addition.target);
     struct draft before = *draft;
     struct addition objects = addition;
     objects.as_objects = true;
-    if (edit_add_list(draft, objects) || edit_link_unused_list(draft, addition) ||
-        add_after_search(draft, user, &addition) || add_as_alternative(draft, user, &addition) ||
-        link_list_of_kin(draft, user, addition))
+    struct addition shared = addition;
+    shared.for_all = siblings_lack(draft, user, addition.text, addition.scope != SCOPE_PRIVATE);
+    if (edit_add_list(draft, objects) || (shared.for_all && edit_link_unused_list(draft, shared)) ||
+        edit_link_unused_list(draft, addition) || add_after_search(draft, user, &addition) ||
+        add_as_alternative(draft, user, &addition) || link_list_of_kin(draft, user, addition))
         return true;
     struct link_gate gate = gate_of_link(draft, user, &addition);
     if (add_under_condition(draft, user, addition, gate) &&
@@ -441,13 +474,10 @@ static bool link_one(struct draft *draft, struct addition addition)
     addition.condition = source_gate(draft, user).condition;
     if (addition.condition.len)
         return add_in_expression(draft, addition);
-    addition.for_all = siblings_lack(draft, user, addition.text, addition.scope != SCOPE_PRIVATE);
     if (is_given_in_vain(user, addition.text))
         return false;
-    if (addition.for_all && edit_add(draft, &addition))
-        return true;
-    addition.for_all = false;
-    return edit_add(draft, &addition);
+    return add_for_platform(draft, user, shared) || (shared.for_all && edit_add(draft, &shared)) ||
+           edit_add(draft, &addition);
 }
 
 static bool links_all_of(const struct model *model, const struct target *target,

@@ -75,10 +75,13 @@ static const struct item *item_for(struct draft *draft, const struct target *tar
 /* Whether the target got an entry from that item. */
 static bool takes(const struct target *target, const struct item *item)
 {
-    FOR_EACH (const struct entry, entry, target->entries)
+    FOR_EACH (const struct entry, entry, target->entries) {
+        bool is_it = item->globbed && entry->globbed && text_equal(entry->written, item->text);
         for (const struct origin *origin = entry->origin; origin; origin = origin->from)
-            if (origin == item->origin)
-                return target->kind < TARGET_CUSTOM && entry->role != ROLE_PROPERTY;
+            is_it |= origin == item->origin;
+        if (is_it)
+            return target->kind < TARGET_CUSTOM && entry->role != ROLE_PROPERTY;
+    }
     return false;
 }
 
@@ -143,6 +146,15 @@ static struct names sources_to_gain(struct draft *draft, const struct target *ta
     return programs < 2 ? sources : (struct names){0};
 }
 
+static bool is_taken_by_other_build(const struct model *model, const struct target *target,
+                                    const struct item *item)
+{
+    FOR_TARGETS (other, model)
+        if (takes(other, item) && target_is_lesser_build(model, target, other))
+            return true;
+    return false;
+}
+
 /* Whether a list that others take is there for the target's like. */
 static bool is_shared_with(struct draft *draft, const struct target *target,
                            const struct item *item, size_t sources)
@@ -157,7 +169,7 @@ static bool is_shared_with(struct draft *draft, const struct target *target,
             return true;
         programs += other->kind == TARGET_EXECUTABLE && target->kind == TARGET_EXECUTABLE;
     }
-    return sources && programs > 1;
+    return sources && (programs > 1 || is_taken_by_other_build(draft->model, target, item));
 }
 
 static bool is_named_for(struct draft *draft, const struct fill *list, const char *word)
@@ -255,9 +267,11 @@ struct text edit_add_own_list(struct draft *draft, const struct target *target)
         if (!sources.count || (*list)->call->folder != target_folder(target))
             continue;
         struct text last = text_of(sources.items[sources.count - 1]);
-        bool is_free = !is_taken(draft->model, item_for(draft, target, *list, last)) &&
+        const struct item *item = item_for(draft, target, *list, last);
+        bool is_free = !is_taken(draft->model, item) &&
                        !(mentions_of(draft->model, target, *list) & BY_ITS_BRANCH);
-        size_t score = 2 * count_with_header(target, &sources) + is_free;
+        size_t score = 2 * count_with_header(target, &sources) +
+                       (is_free || is_taken_by_other_build(draft->model, target, item));
         if (score < best || (!is_free && !target_is_library(target)))
             continue;
         written = score > best || !addition.text.len ? reference_to(draft, *list) : TEXT("");

@@ -53,12 +53,27 @@ struct text source_last_word(struct text path)
     return at ? text_from(stem, at) : TEXT("");
 }
 
+/* "xml_" for xml_parse: what needs one of a library's names needs the library. */
+static struct text family_of_word(const struct draft *draft)
+{
+    struct text family = text_slice(draft->word, 0, text_find_char(draft->word, '_') + 1);
+    return family.len > 3 && !source_is_header(draft->word) ? family : draft->word;
+}
+
+bool has_unguarded_use(struct draft *draft, const struct target *user)
+{
+    FOR_EACH (const struct entry, entry, user->entries)
+        if (entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
+            source_needs(project_read(draft->project, entry->text), family_of_word(draft)))
+            return true;
+    return false;
+}
+
 struct gate source_gate(struct draft *draft, const struct target *user)
 {
     const struct entry *source = target_entry(draft->model, user, ROLE_SOURCE, draft->source);
     struct gate gate = entry_gate(user, source);
-    struct text family = text_slice(draft->word, 0, text_find_char(draft->word, '_') + 1);
-    struct text word = family.len > 3 && !source_is_header(draft->word) ? family : draft->word;
+    struct text word = family_of_word(draft);
     FOR_EACH (const struct entry, entry, user->entries)
         if (gate_exists(gate) && entry->role == ROLE_SOURCE && source_is_compiled(entry->text) &&
             (entry_branch(user, entry) != gate.branch ||
@@ -235,6 +250,81 @@ const struct command *guard_branch(const struct target *home, struct text guard)
         found = c;
     }
     return found;
+}
+
+/* set(NAME ...), for a configured header, or a definition for the compiler. */
+static bool defines_macro(const struct command *command, struct text test)
+{
+    if (command_is(command, "set"))
+        return command->count > 1 && value_truth(command->arguments[1].text) == TRUTH_YES &&
+               source_uses(test, command->arguments[0].text);
+    for (size_t i = 0; text_ends(command->name, "_definitions") && i < command->count; i++) {
+        struct text word = command->arguments[i].text;
+        text_skip(&word, "-D");
+        if (source_uses(test, text_before(word, "=")))
+            return true;
+    }
+    return false;
+}
+
+const struct command *branch_defining(struct draft *draft, struct text guard)
+{
+    const struct command *found = NULL;
+    struct text test = text_from(guard, text_run(guard, "").len);
+    if (!text_starts(guard, "if") || text_starts(guard, "ifndef") || text_has(test, "!") ||
+        text_has(test, "||"))
+        return NULL;
+    FOR_EACH (const struct script *const, script, draft->model->scripts) {
+        if (!workspace_relative(draft->project->question->workspace, (*script)->file->path))
+            continue;
+        for (size_t i = 0; i < (*script)->count; i++) {
+            const struct command *c = &(*script)->commands[i];
+            if (!defines_macro(c, test))
+                continue;
+            if (!command_branch(c) || command_repeats(c) || command_is_in_finder(c) ||
+                (found && found != command_branch(c)))
+                return NULL;
+            found = command_branch(c);
+        }
+    }
+    return found;
+}
+
+bool branch_only_prints(const struct command *branch)
+{
+    for (const struct command *c = branch + 1; c < branch->end; c++)
+        if (!word_is_among(c->name, "message if elseif else endif"))
+            return false;
+    return branch->end > branch + 1;
+}
+
+static bool tests_platform(const struct command *branch, const char *words)
+{
+    for (size_t i = 0; word_is_among(branch->name, "if elseif") && i < branch->count; i++)
+        if (word_is_among(branch->arguments[i].text, words))
+            return true;
+    return false;
+}
+
+bool needs_platform_test(struct draft *draft, const struct target *user, struct text library)
+{
+    const struct model *model = draft->model;
+    if (!draft_lookup(draft, library, "lookup:cmake_system_libraries:library:condition").len)
+        return false;
+    FOR_TARGETS (other, model)
+        if (other->kind != TARGET_IMPORTED && target_entry(model, other, ROLE_LINK, library) &&
+            !entry_gate(other, target_entry(model, other, ROLE_LINK, library)).branch)
+            return false;
+    for (const struct call *call = user->calls[0]; call; call = call_outer(call))
+        for (const struct command *c = call->command; (c = command_branch(c));)
+            if (tests_platform(c, "WIN32 MSVC UNIX APPLE LINUX CMAKE_SYSTEM_NAME"))
+                return false;
+    FOR_EACH (const struct script *const, script, model->scripts)
+        for (size_t i = 0; i < (*script)->count; i++)
+            if (tests_platform(&(*script)->commands[i], "WIN32 MSVC") &&
+                workspace_owns(draft->project->question->workspace, (*script)->file))
+                return true;
+    return false;
 }
 
 bool branch_is_empty(const struct command *branch)

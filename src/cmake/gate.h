@@ -23,6 +23,8 @@ struct text source_guard(struct text source, struct text word);
 /* "linux" of clock_linux.c. */
 struct text source_last_word(struct text path);
 
+/* Whether one of its sources uses the draft's word, or that word's family, outside any #if. */
+bool has_unguarded_use(struct draft *draft, const struct target *user);
 /* That of the draft's source, unless one outside it uses the same family of names. */
 struct gate source_gate(struct draft *draft, const struct target *user);
 /* The if() under which all other targets link a library that is not the project's, if it tests only
@@ -41,6 +43,13 @@ struct text new_source_guard(struct draft *draft, const struct missing *missing,
 bool branch_is_empty(const struct command *branch);
 /* The one such if() in the target's file, within `outer` unless that is NULL; or NULL. */
 const struct command *only_empty_branch(const struct target *target, const struct command *outer);
+/* The one branch of the project that defines the macro of the guard, or NULL. */
+const struct command *branch_defining(struct draft *draft, struct text guard);
+/* As those of a configuration's summary do. */
+bool branch_only_prints(const struct command *branch);
+/* Whether the project provides for Windows, which lacks this library of the system, and nothing
+ * shows that the user is exempt. */
+bool needs_platform_test(struct draft *draft, const struct target *user, struct text library);
 /* The one if() in the target's file that tests a macro of the guard, or NULL. */
 const struct command *guard_branch(const struct target *home, struct text guard);
 

@@ -95,8 +95,9 @@ const struct command *entry_branch(const struct target *target, const struct ent
     const struct command *found = NULL;
     for (const struct origin *origin = entry ? entry->origin : NULL; origin && !found;
          origin = origin->from)
-        found =
-            keeps_list(origin->argument) ? NULL : branch_apart(target, origin->argument->command);
+        found = keeps_list(origin->argument) || command_is(origin->argument->command, "project")
+                    ? NULL
+                    : branch_apart(target, origin->argument->command);
     for (const struct call *call = entry ? entry->call : NULL; call && !found;
          call = call_outer(call))
         found = branch_apart(target, call->command);
@@ -327,6 +328,16 @@ bool targets_are_builds_of_one(const struct model *model, const struct target *a
                                const struct target *b)
 {
     return a->kind < TARGET_OBJECT && b->kind < TARGET_OBJECT && targets_are_twins(model, a, b);
+}
+
+bool target_is_lesser_build(const struct model *model, const struct target *target,
+                            const struct target *other)
+{
+    size_t own = targets_shared_parts(model, target, target);
+    return target->kind < TARGET_OBJECT && other->kind < TARGET_OBJECT &&
+           target->kind != other->kind && targets_shared_parts(model, target, other) == own &&
+           (own || text_find(other->name, target->name) != NOT_FOUND ||
+            text_find(target->name, other->name) != NOT_FOUND);
 }
 
 bool targets_share_call(const struct target *a, const struct target *b)

@@ -88,6 +88,10 @@ bool targets_are_twins(const struct model *model, const struct target *a, const 
 /* The former, for static and shared libraries. */
 bool targets_are_builds_of_one(const struct model *model, const struct target *a,
                                const struct target *b);
+/* Whether the two are a static and a shared library, of which the second has all the first's
+ * sources and, if those are none, a name like its own. */
+bool target_is_lesser_build(const struct model *model, const struct target *target,
+                            const struct target *other);
 /* Whether one call of a function makes both, as it may an object, a static and a shared library. */
 bool targets_share_call(const struct target *a, const struct target *b);
 /* Whether it lies in a folder for tests, examples or benchmarks. */

@@ -3,6 +3,7 @@
 #include "cmake/edit.h"
 #include "cmake/header.h"
 #include "cmake/ownership.h"
+#include "cmake/usage.h"
 #include "host/folders.h"
 #include "host/symbols.h"
 
@@ -39,21 +40,6 @@ static bool is_public_folder(struct header_lack *lack, const struct target *libr
             text_equal(path_folder(folder), target_folder(library)->source));
 }
 
-static struct reply add_folder(struct header_lack *lack, const struct target *target,
-                               struct text folder, enum scope_word scope, const char *answer)
-{
-    if (scope == SCOPE_PRIVATE && is_public_folder(lack, target, folder))
-        scope = SCOPE_PUBLIC;
-    struct addition addition = {target->name, ROLE_INCLUDE, scope, folder,
-                                .spellings = spell_folder(lack->project, lack->draft->model,
-                                                          target_folder(target), folder, scope)};
-    bool is_there = target_entry(lack->draft->model, target, ROLE_INCLUDE, folder);
-    bool done = is_there ? edit_widen(lack->draft, &addition)
-                         : edit_add_list(lack->draft, addition) || edit_add(lack->draft, &addition);
-    return (struct reply){done ? answer : NULL, target->name, .scope = text_of(scope_words[scope]),
-                          .path = folder};
-}
-
 /* Whether a source of the target includes a file that only this folder would give it. */
 static bool lacks_folder(struct header_lack *lack, const struct target *target, struct text folder)
 {
@@ -71,6 +57,41 @@ static bool lacks_folder(struct header_lack *lack, const struct target *target, 
         }
     }
     return false;
+}
+
+/* Whether one function makes several targets, of which most lack the folder. */
+static bool siblings_lack_folder(struct header_lack *lack, const struct target *target,
+                                 struct text folder)
+{
+    size_t siblings = 0;
+    size_t lacking = 0;
+    FOR_TARGETS (other, lack->draft->model) {
+        if (other->calls[0]->command != target->calls[0]->command)
+            continue;
+        siblings++;
+        lacking += other == target || lacks_folder(lack, other, folder);
+    }
+    return lacking > 2 && 2 * lacking > siblings;
+}
+
+static struct reply add_folder(struct header_lack *lack, const struct target *target,
+                               struct text folder, enum scope_word scope, const char *answer)
+{
+    if (scope == SCOPE_PRIVATE && is_public_folder(lack, target, folder))
+        scope = SCOPE_PUBLIC;
+    struct addition addition = {target->name, ROLE_INCLUDE, scope, folder,
+                                .spellings = spell_folder(lack->project, lack->draft->model,
+                                                          target_folder(target), folder, scope)};
+    bool is_there = target_entry(lack->draft->model, target, ROLE_INCLUDE, folder);
+    struct addition shared = addition;
+    shared.for_all = !is_there && siblings_lack_folder(lack, target, folder);
+    bool done = is_there
+                    ? edit_widen(lack->draft, &addition)
+                    : (shared.for_all &&
+                       (edit_add_list(lack->draft, shared) || edit_add(lack->draft, &shared))) ||
+                          edit_add_list(lack->draft, addition) || edit_add(lack->draft, &addition);
+    return (struct reply){done ? answer : NULL, target->name, .scope = text_of(scope_words[scope]),
+                          .path = folder};
 }
 
 static bool has_own_folders(const struct target *target)
@@ -295,6 +316,46 @@ static const struct target *former_exporter(struct header_lack *lack, const stru
     return found;
 }
 
+/* Whether a header of the library's functions lies in a folder that it shares with the user. */
+static bool is_offered_elsewhere(struct header_lack *lack, const struct target *library)
+{
+    struct project *project = lack->project;
+    struct text rest = project_read(project, lack->includer);
+    for (struct text header; source_next_include(&rest, &header, NULL);) {
+        FOR_EACH (const struct entry, folder, library->entries) {
+            if (folder->role != ROLE_INCLUDE || folder->scope != SCOPE_FOLDER ||
+                !target_entry(lack->draft->model, lack->user, ROLE_INCLUDE, folder->text))
+                continue;
+            struct text path = path_join(project->arena, folder->text, header);
+            struct names declared = header_functions(project, path);
+            FOR_EACH (const struct entry, source, library->entries) {
+                struct names defined = declared.count && source->role == ROLE_SOURCE
+                                           ? source_functions(project, source->text)
+                                           : (struct names){0};
+                for (size_t i = 0; i < defined.count; i++)
+                    if (names_have(&declared, text_of(defined.items[i])))
+                        return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Whether the library keeps the header apart from those that are for its users. */
+static bool is_kept_apart(struct header_lack *lack, const struct target *library, struct text path)
+{
+    if (library_exports_any(lack, library))
+        return true;
+    /* Where several lack the folder, it is the include_directories() that has gone. */
+    FOR_TARGETS (other, lack->draft->model)
+        if (other != lack->user && lacks_folder(lack, other, header_root(lack, path)))
+            return false;
+    return draft_lookup(lack->draft, path_stem(path), "lookup:cmake_private_headers:name:name")
+               .len ||
+           (!target_is_auxiliary(lack->draft->model, lack->user) &&
+            is_offered_elsewhere(lack, library));
+}
+
 /* Why the user should not have the header at all, if there is a reason. */
 static struct reply refuse_folder(struct header_lack *lack, const struct target *owner,
                                   struct text path)
@@ -312,13 +373,17 @@ static struct reply refuse_folder(struct header_lack *lack, const struct target 
         has_precedent |= other != owner && target_entry(model, other, ROLE_INCLUDE, folder) &&
                          (is_test || !target_is_auxiliary(model, other));
     }
+    FOR_TARGETS (build, model)
+        if (target_entry(model, build, ROLE_INCLUDE, folder) &&
+            targets_are_builds_of_one(model, build, lack->user))
+            return reply;
     if (!owner || owner == lack->user)
         return reply;
     reply.item = owner->name;
     if (target_has_header(lack->project, owner, path) &&
         makes_cycle(lack->draft, lack->user, owner, &reply.names))
         reply.answer = "cycle";
-    else if (!has_precedent && library_exports_any(lack, owner) &&
+    else if (!has_precedent && is_kept_apart(lack, owner, path) &&
              !text_starts(path_name(folder), "inc") &&
              !path_lies_in(target_folder(lack->user)->source, folder) &&
              !targets_shared_parts(model, lack->user, owner))

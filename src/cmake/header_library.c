@@ -178,7 +178,8 @@ struct candidates header_libraries_called(struct header_lack *lack, const struct
     struct names callees =
         rivals > 1 ? source_callees(lack->project, lack->includer) : (struct names){0};
     FOR_TARGETS (library, model)
-        if (target_is_library(library) && target_compiles_any(library, &callees))
+        if (target_is_library(library) && target_compiles_any(library, &callees) &&
+            !targets_are_builds_of_one(model, library, lack->user))
             header_add_library(lack, &called, library, header_root(lack, path));
     FOR_EACH (struct candidate, one, called)
         FOR_EACH (const struct candidate, other, called)

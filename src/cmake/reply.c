@@ -1,5 +1,7 @@
 #include "cmake/reply.h"
 
+#include "cmake/ownership.h"
+
 void reply_give(struct draft *draft, struct reply reply)
 {
     struct project *project = draft->project;
@@ -16,6 +18,10 @@ void reply_give(struct draft *draft, struct reply reply)
         draft->place = project_place(project, call_site(user->calls[0])->command);
     draft_answer(draft, reply.answer);
 
+    const struct file *file =
+        user && user->kind != TARGET_IMPORTED && !target_is_editable(project, user)
+            ? call_site(user->calls[0])->command->script->file
+            : NULL;
     const struct {
         const char *name;
         struct text value;
@@ -27,6 +33,7 @@ void reply_give(struct draft *draft, struct reply reply)
                   {"names", reply.names},
                   {"others", reply.others},
                   {"forget_words", reply.forget},
+                  {"foreign", project_shown(project, text_of(file ? file->path : NULL))},
                   {"needed", reply.needed},
                   {"command_words", reply.words},
                   {"configure_words", project_configure_words(project)}};

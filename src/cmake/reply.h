@@ -7,7 +7,7 @@
 
 #define REPLY_VALUES                                                                               \
     "place user item old scope path names others needed command_words configure_words "            \
-    "forget_words"
+    "forget_words foreign"
 
 struct reply {
     const char *answer; /* NULL: the workspace does not tell */

@@ -2,6 +2,7 @@
 #include "cmake/run.h"
 #include "host/symbols.h"
 
+#include "base/file.h"
 #include "base/path.h"
 
 /* Generator expressions may span items. */
@@ -99,6 +100,18 @@ static bool add_alternatives(struct run *run, struct list *items, struct item it
     return true;
 }
 
+/* Under an old policy a source may be listed without its ending. */
+static struct text with_ending(struct run *run, struct text path)
+{
+    static const char *const endings[] = {"c", "cc", "cpp", "cxx"};
+    for (size_t i = 0; !text_has(path_name(path), ".") && i < COUNT_OF(endings); i++) {
+        struct text file = run_format(run, "%.*s.%s", TEXT_ARG(path), endings[i]);
+        if (file_exists(file.ptr))
+            return file;
+    }
+    return path;
+}
+
 /* `like` gives the role, the scope and the key. */
 static void add_entries(struct run *run, struct entries *entries, struct entry like,
                         struct list given, bool is_built)
@@ -126,6 +139,8 @@ static void add_entries(struct run *run, struct entries *entries, struct entry l
             blame_unfound(run, entry.text);
         if (entry.role == ROLE_SOURCE || entry.role == ROLE_INCLUDE)
             entry.text = run_path(run, entry.text);
+        if (entry.role == ROLE_SOURCE)
+            entry.text = with_ending(run, entry.text);
         if (entry.role == ROLE_SOURCE && source_is_compiled(entry.text) && !entry.doubtful)
             blame_fallback(run, entry.text);
         *ARENA_PUSH(run->arena, entries->items, entries->count) = entry;
@@ -230,7 +245,10 @@ static void add_target(struct run *run, struct list arguments)
     if (!arguments.count)
         return;
     if (text_is(list_at(arguments, 1), "ALIAS")) {
-        add_alias(run, list_at(arguments, 0), needed_target(run, list_at(arguments, 2)));
+        struct text real = list_at(arguments, 2);
+        /* A package that is not read may have made it. */
+        add_alias(run, list_at(arguments, 0),
+                  text_has(real, "::") ? target_import(run, real) : needed_target(run, real));
         return;
     }
     struct list sources = list_from(arguments, 1);

@@ -8,7 +8,7 @@
 #define SUPPLY_ANSWERS                                                                             \
     "link public relink conditional cycle tied for-tests by-hand package component variable "      \
     "unread-variable "                                                                             \
-    "variables module-variables library-variable unset "                                           \
+    "variables module-variables library-variable unset search "                                    \
     "subdirectory "                                                                                \
     "switched-off "
 
@@ -58,6 +58,8 @@ struct reply supply_import(struct draft *draft, struct text user, struct text ta
                            struct text package);
 /* The imported targets that a package's files make. */
 struct names package_targets(struct draft *draft, const struct package *package);
+/* Those that CMake's own find module spells out. */
+struct names module_targets(struct draft *draft, struct text package);
 /* pkg_check_modules(ARGUMENTS), with the find_package() that defines the command. */
 bool supply_pkg_config(struct draft *draft, struct text user, struct text arguments,
                        const struct goal *goal);
@@ -71,6 +73,10 @@ struct reply supply_module_variables(struct draft *draft, struct text user, stru
 /* Adds the find_library() for a ${NAME_LIBRARY} that the user links, and that nothing sets. */
 struct reply supply_library_variable(struct draft *draft, const struct target *user,
                                      struct text name);
+/* Adds a pkg_check_modules() or find_library() for libNAME, unless its bare name is the usual way.
+ */
+struct reply supply_new_search(struct draft *draft, const struct target *user, struct text name,
+                               bool for_variables);
 /* NAME of the FindNAME.cmake among `files` for variables with this prefix; or nothing. */
 struct text package_with_finder(struct project *project, const struct names *files,
                                 struct text prefix);

@@ -19,8 +19,10 @@ struct text folder_unread(struct draft *draft, struct text path)
     return TEXT("");
 }
 
-/* "NAME=ON" for the option that makes CMake read the folder, or nothing. */
-static struct text option_for(struct draft *draft, const struct command *branch, struct text folder)
+/* "NAME=ON" for the option that makes CMake read the folder, or else make the target; or nothing.
+ */
+static struct text option_for(struct draft *draft, const struct command *branch, struct text folder,
+                              struct text target)
 {
     for (; branch; branch = command_branch(branch)) {
         for (size_t i = 0; i < branch->count && draft->trials++ < MAX_TRIALS; i++) {
@@ -29,7 +31,8 @@ static struct text option_for(struct draft *draft, const struct command *branch,
             if (!reading.given.name)
                 continue;
             struct model *model = model_read(&draft->project->reader, &reading);
-            bool helps = folder_is_read(model, folder);
+            bool helps =
+                folder.len ? folder_is_read(model, folder) : model_target(model, target) != NULL;
             model_free(model);
             if (helps)
                 return project_format(draft->project, "%s=%s", reading.given.name,
@@ -49,7 +52,8 @@ struct reply supply_folder(struct draft *draft, struct text folder, struct text 
         return (struct reply){"subdirectory", .item = target, .path = folder};
     draft_go_back(draft, &before);
     return (struct reply){"switched-off", .item = target, .path = folder,
-                          .names = option_for(draft, command_branch(left_out->command), folder),
+                          .names =
+                              option_for(draft, command_branch(left_out->command), folder, target),
                           .place = project_place(draft->project, left_out->command)};
 }
 
@@ -100,6 +104,27 @@ static struct reply include_maker(struct draft *draft, struct text target)
                           .path = text_of(found.items[0])};
 }
 
+/* For a target that a file which is read makes only under an option. */
+static struct reply option_of_target(struct draft *draft, struct text target)
+{
+    FOR_EACH (const struct script *const, script, draft->model->scripts) {
+        for (size_t i = 0; i < (*script)->count; i++) {
+            const struct command *c = &(*script)->commands[i];
+            bool makes = word_is_among(c->name, "add_library add_executable add_custom_target") ||
+                         model_function(draft->model, c->name);
+            struct text option = makes && !command_in_function(c) && c->count &&
+                                         text_equal(c->arguments[0].text, target)
+                                     ? option_for(draft, command_branch(c), TEXT(""), target)
+                                     : TEXT("");
+            if (option.len)
+                return (struct reply){"switched-off", .item = target,
+                                      .path = text_of((*script)->file->path), .names = option,
+                                      .place = project_place(draft->project, c)};
+        }
+    }
+    return (struct reply){0};
+}
+
 struct reply supply_folder_of(struct draft *draft, struct text target)
 {
     struct project *project = draft->project;
@@ -108,6 +133,9 @@ struct reply supply_folder_of(struct draft *draft, struct text target)
     struct names tried = {0};
     struct names makers = {0};
     struct text maker = TEXT("");
+    struct reply optional = option_of_target(draft, target);
+    if (optional.answer)
+        return optional;
     for (size_t i = 0; i < files->count; i++) {
         struct text path = text_of(files->items[i]);
         struct text folder =

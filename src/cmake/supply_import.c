@@ -5,23 +5,45 @@
 #include "cmake/supply.h"
 #include "host/folders.h"
 
+/* A module such as OpenMP's makes one target for each language. */
+static void add_target_name(struct draft *draft, struct names *targets, struct text name)
+{
+    const struct names *languages = &draft->model->languages;
+    if (layout_is_plain(name))
+        project_add_name(draft->project, targets, name);
+    for (size_t i = 0; text_ends(name, "_${LANG}") && i < languages->count; i++)
+        project_add_name(draft->project, targets,
+                         project_format(draft->project, "%.*s%s", TEXT_ARG(text_before(name, "${")),
+                                        languages->items[i]));
+}
+
+static void add_targets_of(struct draft *draft, struct names *targets, struct text path)
+{
+    const struct script *script =
+        text_ends(path, ".cmake") ? reader_script(&draft->project->reader, path) : NULL;
+    for (size_t i = 0; script && i < script->count; i++)
+        if (command_is(&script->commands[i], "add_library") && script->commands[i].count)
+            add_target_name(draft, targets, script->commands[i].arguments[0].text);
+}
+
 struct names package_targets(struct draft *draft, const struct package *package)
 {
     struct project *project = draft->project;
     struct names targets = {0};
     struct text folder = path_folder(text_of(package->config));
     struct names files = package->config ? folder_list(project->arena, folder) : targets;
-    for (size_t i = 0; i < files.count; i++) {
-        struct text path = path_join(project->arena, folder, text_of(files.items[i]));
-        const struct script *script =
-            text_ends(path, ".cmake") ? reader_script(&project->reader, path) : NULL;
-        for (size_t c = 0; script && c < script->count; c++) {
-            const struct command *command = &script->commands[c];
-            if (command_is(command, "add_library") && command->count &&
-                layout_is_plain(command->arguments[0].text))
-                project_add_name(project, &targets, command->arguments[0].text);
-        }
-    }
+    for (size_t i = 0; i < files.count; i++)
+        add_targets_of(draft, &targets, path_join(project->arena, folder, text_of(files.items[i])));
+    return targets;
+}
+
+struct names module_targets(struct draft *draft, struct text package)
+{
+    struct names targets = {0};
+    add_targets_of(draft, &targets,
+                   project_format(draft->project, "%.*s/Find%.*s.cmake",
+                                  TEXT_ARG(reader_modules(&draft->project->reader)),
+                                  TEXT_ARG(package)));
     return targets;
 }
 

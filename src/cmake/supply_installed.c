@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "cmake/dictionary.h"
 #include "cmake/edit.h"
+#include "cmake/gate.h"
 #include "cmake/ownership.h"
 #include "cmake/supply.h"
 #include "host/folders.h"
@@ -335,6 +336,25 @@ static struct reply correct_unset(struct draft *draft, const struct target *user
     return (struct reply){"unset", user->name, .old = variable};
 }
 
+/* For a library that has no package file, and that the project does not know yet. */
+static struct reply seek_and_link(struct draft *draft, const struct target *user, struct text name,
+                                  enum scope_word scope)
+{
+    struct draft before = *draft;
+    /* What only some builds need must not be required of all. */
+    bool is_gated = gate_exists(source_gate(draft, user)) ||
+                    source_guard(project_read(draft->project, draft->source), draft->word).len;
+    struct reply search =
+        is_gated ? (struct reply){0}
+                 : supply_new_search(draft, user, name, links_by_variables(draft->model));
+    if (search.answer &&
+        reply_is(link_found(draft, model_target(draft->model, user->name), name, TEXT(""), scope),
+                 "link"))
+        return search;
+    draft_go_back(draft, &before);
+    return (struct reply){0};
+}
+
 struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
                               struct text target, struct text package, enum scope_word scope)
 {
@@ -378,5 +398,7 @@ struct reply supply_installed(struct draft *draft, const struct target *user, st
     } else if (target.len) {
         reply = link_imported(draft, user, target, package, scope);
     }
+    if (!reply.answer && name.len && !usual.len)
+        reply = seek_and_link(draft, user, name, scope);
     return reply.answer || !name.len ? reply : supply_link(draft, user->name, name, scope);
 }

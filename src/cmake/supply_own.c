@@ -85,12 +85,18 @@ bool makes_cycle(struct draft *draft, const struct target *user, const struct ta
 {
     const struct target **through =
         targets_reached(draft->project->arena, draft->model, library, REACH_ALL);
-    *way = user->name;
-    for (const struct target *at = user; through[user->index] && at != library;) {
+    const struct target *end = user;
+    /* The user's other build would need the same link. */
+    FOR_TARGETS (build, draft->model)
+        if (!through[end->index] && through[build->index] && build != library &&
+            build->kind != user->kind && targets_are_builds_of_one(draft->model, build, user))
+            end = build;
+    *way = end->name;
+    for (const struct target *at = end; through[end->index] && at != library;) {
         at = through[at->index];
         *way = project_format(draft->project, "%.*s -> %.*s", TEXT_ARG(at->name), TEXT_ARG(*way));
     }
-    return through[user->index];
+    return through[end->index];
 }
 
 /* Whether the user is, or links, another build of the library. */
@@ -130,6 +136,36 @@ static size_t rank(struct draft *draft, const struct target *user, struct candid
                      : 4 * (candidate.score + 1) +
                            2 * (size_t)!makes_cycle(draft, user, candidate.library, &way) +
                            !overlaps(draft, user, candidate.library);
+}
+
+/* The interface through which most targets beside the user get the library, if none of them links
+ * that itself; otherwise the library. */
+static const struct target *usual_way_to(struct draft *draft, const struct target *user,
+                                         const struct target *library)
+{
+    const struct model *model = draft->model;
+    FOR_TARGETS (wrapper, model) {
+        const struct entry *link = wrapper->kind == TARGET_INTERFACE
+                                       ? target_entry(model, wrapper, ROLE_LINK, library->name)
+                                       : NULL;
+        if (!link || link->doubtful || target_entry(model, user, ROLE_LINK, wrapper->name) ||
+            target_entry(model, user, ROLE_LINK, library->name))
+            continue;
+        size_t neighbours = 0;
+        size_t users = 0;
+        FOR_TARGETS (other, model) {
+            if (other == user || other->kind != user->kind ||
+                target_folder(other) != target_folder(user))
+                continue;
+            if (target_entry(model, other, ROLE_LINK, library->name))
+                return library;
+            neighbours++;
+            users += target_entry(model, other, ROLE_LINK, wrapper->name) != NULL;
+        }
+        if (user->kind == TARGET_EXECUTABLE && users > 1 && 2 * users > neighbours)
+            return wrapper;
+    }
+    return library;
 }
 
 struct reply supply_best(struct draft *draft, const struct target *user, struct candidates all,
@@ -174,7 +210,8 @@ struct reply supply_best(struct draft *draft, const struct target *user, struct 
     if (tied.count > 1 || best_rank == 1)
         return (struct reply){best_rank == 1 ? "for-tests" : "tied", user->name,
                               .names = project_listed(draft->project, &tied)};
-    return best ? supply_link(draft, user->name, best->name, scope) : (struct reply){0};
+    return best ? supply_link(draft, user->name, usual_way_to(draft, user, best)->name, scope)
+                : (struct reply){0};
 }
 
 bool supply_rename(struct draft *draft, struct text old, struct text fresh)

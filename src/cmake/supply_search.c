@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "cmake/dictionary.h"
 #include "cmake/edit.h"
+#include "cmake/graph.h"
 #include "cmake/supply.h"
 #include "host/folders.h"
 #include "host/symbols.h"
@@ -137,6 +138,57 @@ bool words_start_alike(struct text a, struct text b)
 {
     size_t len = size_min(a.len, b.len);
     return len > 2 && text_equal_nocase(text_slice(a, 0, len), text_slice(b, 0, len));
+}
+
+/* Whether the project names a library of another package as it is, with no search. */
+static bool links_bare_names(struct draft *draft)
+{
+    FOR_TARGETS (target, draft->model)
+        FOR_EACH (const struct entry, entry, target->entries)
+            if (entry->role == ROLE_LINK && target->kind != TARGET_IMPORTED && entry->origin &&
+                !entry->origin->from && !entry->doubtful &&
+                layout_is_plain(entry->origin->argument->text) &&
+                !model_target(draft->model, entry->text) &&
+                !draft_lookup(draft, entry->text, "lookup:cmake_system_libraries:library:library")
+                     .len &&
+                reader_packages(&draft->project->reader, SOUGHT_LIBRARY, entry->text, NULL).len)
+                return true;
+    return false;
+}
+
+struct reply supply_new_search(struct draft *draft, const struct target *user, struct text name,
+                               bool for_variables)
+{
+    struct project *project = draft->project;
+    const struct model *model = draft->model;
+    const char *prefix = arena_upper(project->arena, text_run(name, "_"));
+    if (draft_lookup(draft, name, "lookup:cmake_system_libraries:library:library").len ||
+        links_bare_names(draft))
+        return (struct reply){0};
+    bool uses_modules = false;
+    FOR_EACH (struct search *const, search, model->searches)
+        uses_modules |= (*search)->kind == SOUGHT_PKGCONFIG && !(*search)->package.len;
+    struct text module = uses_modules ? project_module(project, name) : TEXT("");
+    struct goal goal = {.target = user->name};
+    if (module.len) {
+        bool imports =
+            !for_variables && text_compare_versions(model->minimum_version, TEXT("3.6")) >= 0;
+        struct text arguments = project_format(project, "%s REQUIRED %s%.*s", prefix,
+                                               imports ? "IMPORTED_TARGET " : "", TEXT_ARG(module));
+        return (struct reply){
+            supply_pkg_config(draft, user->name, arguments, &goal) ? "search" : NULL, user->name,
+            name, .names = project_format(project, "pkg_check_modules(%.*s)", TEXT_ARG(arguments))};
+    }
+    bool may_require = text_compare_versions(model->minimum_version, TEXT("3.18")) >= 0;
+    struct text arguments = project_format(project, "%s_LIBRARY %.*s%s", prefix, TEXT_ARG(name),
+                                           may_require ? " REQUIRED" : "");
+    const struct command *made = call_site(user->calls[0])->command;
+    struct edit edit =
+        layout_command(project->arena, choice_around(made) ? choice_around(made) : made, true,
+                       "find_library", arguments);
+    return (struct reply){draft_try(draft, edit, &goal) ? "search" : NULL, user->name, name,
+                          .names =
+                              project_format(project, "find_library(%.*s)", TEXT_ARG(arguments))};
 }
 
 struct reply supply_library_variable(struct draft *draft, const struct target *user,

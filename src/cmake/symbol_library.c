@@ -159,7 +159,11 @@ bool library_hides_symbols(const struct target *target, struct text source)
     if (!preset)
         preset = target_property(target, of_c ? "CMAKE_C_VISIBILITY_PRESET"
                                               : "CMAKE_CXX_VISIBILITY_PRESET");
-    return target->kind == TARGET_SHARED && preset && text_is(preset->text, "hidden");
+    bool hides = preset && text_is(preset->text, "hidden");
+    FOR_EACH (const struct entry, entry, target->entries)
+        hides |= (entry->role == ROLE_OPTION || entry->role == ROLE_PROPERTY) && !entry->doubtful &&
+                 text_has(entry->text, "-fvisibility=hidden");
+    return target->kind == TARGET_SHARED && hides;
 }
 
 static bool has_export_mark(struct text rest)

@@ -275,10 +275,17 @@ struct text argument_source(const struct argument *argument)
     return text_slice(argument->command->script->bytes, argument->from, argument->to);
 }
 
+bool command_globs(const struct command *command)
+{
+    return command->count > 1 &&
+           (command_is(command, "aux_source_directory") ||
+            (command_is(command, "file") && text_starts(command->arguments[0].text, "GLOB")));
+}
+
 struct text list_filled_by(const struct command *command)
 {
-    if (command->count > 2 && command_is(command, "list") &&
-        text_is(command->arguments[0].text, "APPEND"))
+    if (command_globs(command) || (command->count > 2 && command_is(command, "list") &&
+                                   text_is(command->arguments[0].text, "APPEND")))
         return command->arguments[1].text;
     return command->count && command_is(command, "set") ? command->arguments[0].text : TEXT("");
 }

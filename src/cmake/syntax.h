@@ -83,6 +83,8 @@ const struct command *command_outermost(const struct command *command);
 bool command_within(const struct command *command, const struct command *block);
 /* What stands between its parentheses. */
 struct text command_inside(const struct command *command);
+/* Whether it fills a list with the files that it finds. */
+bool command_globs(const struct command *command);
 /* The variable that a set() or a list(APPEND) fills, or nothing. */
 struct text list_filled_by(const struct command *command);
 /* Whether it would at most fill, test or show the variable. */

@@ -113,12 +113,19 @@ static void fill(struct run *run, struct binding *binding, struct list list)
         list_add(&run->scratch, &items, *item);
     if (items.count == 1 && !items.items[0].text.len)
         items.count = 0;
+    struct list old = binding->defined ? binding->list : (struct list){0};
     binding->list = run_keep(run, items);
     binding->defined = true;
     binding->doubtful = run_is_doubtful(run) || run->read_doubt;
     binding->cause = run->read_cause ? run->read_cause : run->branch_cause;
-    FOR_EACH (struct item, item, binding->list)
-        item->doubtful |= run_is_doubtful(run);
+    /* What set(LIST ${LIST} ...) keeps is there whether or not its branch is taken. */
+    size_t kept = 0;
+    FOR_EACH (struct item, item, binding->list) {
+        bool is_kept = kept < old.count && item->origin && old.items[kept].origin &&
+                       item->origin->from == old.items[kept].origin;
+        item->doubtful |= run_is_doubtful(run) && !is_kept;
+        kept += is_kept;
+    }
     binding->room = 0;
 }
 
