@@ -146,6 +146,7 @@ static const struct entry *link_to_same_package(const struct model *model,
             entry->role == ROLE_LINK ? model_target(model, entry->text) : NULL;
         if (imported && other && imported->kind == TARGET_IMPORTED &&
             other->kind == TARGET_IMPORTED &&
+            text_equal(text_before(other->name, "::"), text_before(imported->name, "::")) &&
             call_site(other->calls[0]) == call_site(imported->calls[0]))
             return entry;
     }

@@ -177,6 +177,14 @@ static bool is_named_for(struct draft *draft, const struct fill *list, const cha
     return strstr(arena_lower(draft->project->arena, list_filled_by(list->call->command)), word);
 }
 
+/* Not the place where headers are to be installed. */
+static bool is_for_include_folders(struct draft *draft, const struct fill *list)
+{
+    struct text words = command_inside(list->call->command);
+    return is_named_for(draft, list, "inc") && !text_has(words, "INSTALL") &&
+           !text_has(words, "prefix}");
+}
+
 static bool add_list(struct draft *draft, struct addition addition, struct text written)
 {
     addition.spellings = (struct names){&written.ptr, 1};
@@ -204,7 +212,7 @@ static struct text list_spelling(struct draft *draft, const struct addition *add
         return TEXT("");
     size_t sources = addition->role == ROLE_SOURCE ? sources_to_gain(draft, target, list).count : 0;
     if ((addition->role == ROLE_SOURCE && !sources) ||
-        (addition->role == ROLE_INCLUDE && !is_named_for(draft, list, "inc")) ||
+        (addition->role == ROLE_INCLUDE && !is_for_include_folders(draft, list)) ||
         (may_be_taken ? !is_shared_with(draft, target, item, sources)
                       : mentions_of(draft->model, target, list) & BY_ITS_BRANCH))
         return TEXT("");

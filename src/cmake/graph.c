@@ -90,14 +90,45 @@ static bool keeps_list(const struct argument *argument)
            text_equal(text_before(text, "}"), argument->command->arguments[0].text);
 }
 
+/* Whether several branches each make the list anew, and all of them put this other list into it. */
+static bool is_in_every_version(const struct argument *argument)
+{
+    const struct command *own = argument->command;
+    const struct script *script = own->script;
+    size_t versions = 0;
+    if (!command_is(own, "set") || !command_branch(own) || !text_starts(argument->text, "${") ||
+        !text_ends(argument->text, "}"))
+        return false;
+    for (const struct command *c = script->commands; c < script->commands + script->count; c++) {
+        if (!command_is(c, "set") || !text_equal(list_filled_by(c), own->arguments[0].text))
+            continue;
+        bool has_it = false;
+        bool keeps = false;
+        for (size_t i = 1; i < c->count; i++) {
+            has_it |= text_equal(c->arguments[i].text, argument->text);
+            keeps |= keeps_list(&c->arguments[i]);
+        }
+        if (!keeps && !has_it)
+            return false;
+        versions += !keeps;
+    }
+    return versions > 1;
+}
+
+/* Whether the entry would be there without the command of that argument. */
+static bool decides_nothing(const struct argument *argument)
+{
+    return keeps_list(argument) || command_is(argument->command, "project") ||
+           is_in_every_version(argument);
+}
+
 const struct command *entry_branch(const struct target *target, const struct entry *entry)
 {
     const struct command *found = NULL;
     for (const struct origin *origin = entry ? entry->origin : NULL; origin && !found;
          origin = origin->from)
-        found = keeps_list(origin->argument) || command_is(origin->argument->command, "project")
-                    ? NULL
-                    : branch_apart(target, origin->argument->command);
+        found = decides_nothing(origin->argument) ? NULL
+                                                  : branch_apart(target, origin->argument->command);
     for (const struct call *call = entry ? entry->call : NULL; call && !found;
          call = call_outer(call))
         found = branch_apart(target, call->command);

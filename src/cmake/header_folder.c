@@ -391,6 +391,21 @@ static struct reply refuse_folder(struct header_lack *lack, const struct target 
     return reply;
 }
 
+/* Whether the user is given folders that the library keeps to itself, as its tests may be. */
+static bool borrows_folders(const struct model *model, const struct target *user,
+                            const struct target *library)
+{
+    FOR_EACH (const struct entry, entry, library->entries) {
+        const struct entry *own = entry->role == ROLE_INCLUDE && entry->scope == SCOPE_PRIVATE
+                                      ? target_entry(model, user, ROLE_INCLUDE, entry->text)
+                                      : NULL;
+        if (own && own->scope != SCOPE_FOLDER &&
+            !path_lies_in(own->text, model->folders.items[0]->binary))
+            return true;
+    }
+    return false;
+}
+
 struct reply header_supply_folder(struct header_lack *lack, struct text path)
 {
     const struct model *model = lack->draft->model;
@@ -427,7 +442,7 @@ struct reply header_supply_folder(struct header_lack *lack, struct text path)
     const struct target **linked =
         targets_reached(lack->project->arena, model, lack->user, REACH_HEADERS);
     const struct entry *own = owner ? target_entry(model, owner, ROLE_INCLUDE, folder) : NULL;
-    size_t takers = 0;
+    size_t takers = owner && borrows_folders(model, lack->user, owner);
     FOR_TARGETS (other, model)
         takers += other != owner && target_entry(model, other, ROLE_INCLUDE, folder) &&
                   !(owner && target_is_part_of(model, other, owner));

@@ -172,6 +172,48 @@ static void search_files(struct draft *draft, struct failed_link *link)
             definition->path = compiled_for(draft, link, definition->path);
 }
 
+/* Whether a macro may make the symbol of a word in the file: both that word and the last one of the
+ * file's name are parts of it. */
+static bool may_define_by_macro(struct project *project, struct text path, struct text symbol)
+{
+    struct text stem = path_stem(path);
+    stem.len -= text_ends(stem, "_");
+    struct text topic = text_from(stem, text_find_last_char(stem, '_') + 1);
+    struct text rest = topic.len > 2 && text_find(symbol, topic) != NOT_FOUND
+                           ? project_read(project, path)
+                           : TEXT("");
+    if (source_uses(rest, symbol))
+        return false;
+    for (struct text word; source_next_token(&rest, &word);)
+        if (2 * word.len >= symbol.len && text_find(symbol, word) != NOT_FOUND &&
+            text_find(word, topic) != NOT_FOUND)
+            return !source_is_program(project, path);
+    return false;
+}
+
+/* For a symbol that no file spells out: the one unlisted source among listed ones that may have it.
+ */
+static void guess_definition(struct draft *draft, const struct failed_link *link,
+                             struct missing *one)
+{
+    const struct names *files = project_files(draft->project);
+    struct names found = {0};
+    for (size_t i = 0; i < files->count; i++) {
+        struct text path = text_of(files->items[i]);
+        bool fits = source_is_compiled(path) &&
+                    may_define_by_macro(draft->project, path, one->symbol.full) &&
+                    !source_is_listed(draft->model, path);
+        FOR_EACH (const struct inclusion, inclusion, link->inclusions)
+            fits = fits && !text_equal(inclusion->path, path);
+        FOR_TARGETS (target, draft->model)
+            if (fits && target_has_sources_in(target, path_folder(path), false))
+                project_add_name(draft->project, &found, path);
+    }
+    if (found.count == 1)
+        *ARENA_PUSH(draft->project->arena, one->definitions.items, one->definitions.count) =
+            (struct definition){text_of(found.items[0]), {.use = SYMBOL_DEFINED}};
+}
+
 /* Those of well-known libraries come last: a library of the project may bring them with it. */
 static void read_symbols(struct draft *draft, struct failed_link *link)
 {
@@ -207,6 +249,9 @@ bool failed_link_read(struct draft *draft, struct failed_link *link)
     }
     if (is_renamed)
         search_files(draft, link);
+    for (struct missing *one = link->sought; one < link->sought + link->count; one++)
+        if (!one->definitions.count && one->symbol.kind == SYMBOL_PLAIN)
+            guess_definition(draft, link, one);
     return link->count > 0;
 }
 

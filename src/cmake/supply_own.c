@@ -67,6 +67,8 @@ static size_t popularity(struct draft *draft, const struct target *library,
         return 0;
     struct names unlinked = libraries_left_unlinked(draft, user);
     const bool signs[] = {
+        (text_has(user->name, "shared") && text_has(library->name, "shared")) ||
+            (text_has(user->name, "static") && text_has(library->name, "static")),
         is_its_kind(model, user, library->kind),
         is_usual_build(model, library, target_folder(user)), names_have(&unlinked, library->name),
         is_usual_build(model, library, NULL),

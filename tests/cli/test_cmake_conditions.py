@@ -70,6 +70,23 @@ class Options(CMakeCase):
                     "add_library(kiln_heat STATIC ${SOURCES})")
         self.assert_repair({HEAT: ["+  src/ramp.c"]})
 
+    def test_a_package_that_another_finds_first_lends_it_no_branch(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write("app/FindKiln.cmake", "find_package(ZLIB)\nadd_library(Kiln::Math INTERFACE IMPORTED)\n"
+                   "target_link_libraries(Kiln::Math INTERFACE m)\nset(Kiln_FOUND ON)\n")
+        self.write(APP, "set(CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})\nfind_package(Kiln REQUIRED)\n"
+                   + self.read(APP)
+                   + "if(ZLIB_FOUND)\n  target_link_libraries(fire PRIVATE ZLIB::ZLIB)\nendif()\n")
+        self.append("app/main.c", SINE)
+        self.assert_repair({APP: replaced(APP_LINK, APP_LINK[:-1] + " Kiln::Math)")})
+
+    def test_a_source_that_every_branch_takes_has_no_condition(self):
+        self.append("app/main.c", SINE)
+        self.change(APP, "add_executable(fire main.c)",
+                    "set(COMMON main.c)\nif(APPLE)\n  set(ALL ${COMMON} mac.c)\nelseif(UNIX)\n"
+                    "  set(ALL ${COMMON})\nendif()\nadd_executable(fire ${ALL})")
+        self.assert_repair({APP: replaced(APP_LINK, APP_LINK[:-1] + " m)")})
+
     def goal(self, option):
         self.assertEqual(self.build().returncode, 0)
         fix = self.finding(self.shell("cmake --build build --target fire").stdout)["fixes"][0]
@@ -137,6 +154,39 @@ class Builds(CMakeCase):
         self.append("timer/timer.c", '#include "kiln/heat.h"\n')
         self.finding()
         self.assertEqual(list(self.fix("--unsafe-fixes")), [TIMER])
+        self.assertEqual(self.build().returncode, 0)
+
+    def test_the_build_that_is_named_like_the_user(self):
+        self.append(TIMER, "add_library(timer-shared STATIC timer.c)\n")
+        self.write("app/main.c", USES_TICKS)
+        self.write(APP, "add_executable(fire-shared main.c)\n")
+        self.assert_repair({APP: ["+target_link_libraries(fire-shared PRIVATE timer-shared)"]})
+
+    def test_a_source_whose_function_a_macro_names(self):
+        self.write("timer/named.h", "#define NAMED(name) JOIN(k, name)\n#define JOIN(a, b) a##b\n")
+        self.write("timer/tock.c", '#include "named.h"\nint NAMED(tock)(void) { return 1; }\n')
+        self.write("timer/timer.c", '#include "named.h"\nint NAMED(tock)(void);\n'
+                   + function("ticks", "NAMED(tock)()"))
+        line = "add_library(kiln_timer STATIC timer.c"
+        self.assert_repair({TIMER: replaced(line + ")", line + " tock.c)")})
+
+    def test_the_place_to_install_headers_is_no_include_folder(self):
+        self.change(TIMER, "target_include_directories(kiln_timer PUBLIC include)",
+                    "include(GNUInstallDirs)\nset(includedir ${CMAKE_INSTALL_INCLUDEDIR})")
+        self.finding()
+        self.assertNotIn("includedir", "".join(self.fix()[TIMER]))
+        self.assertEqual(self.build().returncode, 0)
+
+    def test_a_test_that_borrows_private_folders_gets_one_more(self):
+        self.write("timer/inner/gear.h", "int gear;\n")
+        self.write("timer/parts/timer.h", "int part;\n")
+        self.change(TIMER, "PUBLIC include", "PRIVATE include inner")
+        self.change(HEAT, HEAT_LINK, HEAT_LINK + "\ntarget_include_directories(kiln_heat PRIVATE ../timer/include)")
+        self.write("app/main.c", '#include "gear.h"\n#include "parts/timer.h"\n' + function("main"))
+        self.write(APP, "add_executable(fire main.c)\ntarget_link_libraries(fire PRIVATE kiln::timer)\n"
+                        "target_include_directories(fire PRIVATE ../timer/inner)\n")
+        self.finding()
+        self.assertEqual(list(self.fix()), [APP])
         self.assertEqual(self.build().returncode, 0)
 
     def test_no_link_that_is_a_cycle_for_the_other_build(self):
