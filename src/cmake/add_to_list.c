@@ -196,6 +196,17 @@ static size_t kinship(const struct adding *a, const struct entry *entry)
     return is_own && linked->kind != TARGET_INTERFACE ? 4 : 3;
 }
 
+/* Whether the entry comes from a command that may be changed. */
+static bool is_in_reach(const struct adding *a, const struct entry *entry)
+{
+    if (a->addition->branch)
+        return entry_branch(a->target, entry) == a->addition->branch;
+    const struct call *call = entry->call;
+    while (!a->addition->for_all && call->caller && call->command != target_home(a->target))
+        call = call->caller;
+    return adding_may_edit(a, call->command);
+}
+
 bool add_among(struct adding *a, size_t least, bool only_through_calls)
 {
     const struct command *tried[MAX_ANCHORS];
@@ -206,14 +217,7 @@ bool add_among(struct adding *a, size_t least, bool only_through_calls)
             size_t score = only_through_calls && !entry->call->caller ? 0 : kinship(a, entry);
             for (size_t i = 0; score && i < round; i++)
                 score = origin_first(entry->origin)->argument->command == tried[i] ? 0 : score;
-            score =
-                score && (a->addition->branch
-                              ? entry_branch(a->target, entry) == a->addition->branch
-                              : adding_may_edit(
-                                    a, (a->addition->for_all ? entry->call : call_site(entry->call))
-                                           ->command))
-                    ? score
-                    : 0;
+            score = score && is_in_reach(a, entry) ? score : 0;
             if (score > best_kinship || (score == best_kinship && !best)) {
                 best = entry;
                 best_kinship = score;

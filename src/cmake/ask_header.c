@@ -90,17 +90,22 @@ static struct reply link_for_owner(struct header_lack *lack, const struct target
     return supply_best(lack->draft, owner, called, SCOPE_PUBLIC);
 }
 
-/* Whether the user's other build is given the header's folder itself, and not by a link. */
-static bool other_build_names_folder(struct header_lack *lack, const struct names *paths)
+/* Whether the folder is meant to be the user's own, and not to come by a link: its other build has
+ * it so, or a library beside it has, and its own public folder is gone. */
+static bool lacks_own_folder(struct header_lack *lack, const struct names *paths)
 {
     const struct model *model = lack->draft->model;
+    if (paths->count != 1)
+        return false;
+    struct text folder = header_root(lack, text_of(paths->items[0]));
     FOR_TARGETS (other, model) {
-        const struct entry *entry = paths->count == 1 && other != lack->user
-                                        ? target_entry(model, other, ROLE_INCLUDE,
-                                                       header_root(lack, text_of(paths->items[0])))
-                                        : NULL;
-        if (entry && entry->scope != SCOPE_FOLDER &&
-            targets_are_builds_of_one(model, other, lack->user))
+        const struct entry *entry = target_entry(model, other, ROLE_INCLUDE, folder);
+        if (!entry || other == lack->user || entry->scope == SCOPE_FOLDER)
+            continue;
+        if (targets_are_builds_of_one(model, other, lack->user) ||
+            (target_folder(other) == target_folder(lack->user) &&
+             target_has_sources_in(other, path_folder(lack->includer), false) &&
+             library_lacks_public_folder(lack, lack->user)))
             return true;
     }
     return false;
@@ -109,9 +114,8 @@ static bool other_build_names_folder(struct header_lack *lack, const struct name
 static struct reply supply(struct header_lack *lack)
 {
     struct names paths = header_files_used(lack, header_files(lack));
-    struct candidates libraries = other_build_names_folder(lack, &paths)
-                                      ? (struct candidates){0}
-                                      : header_libraries(lack, &paths);
+    struct candidates libraries =
+        lacks_own_folder(lack, &paths) ? (struct candidates){0} : header_libraries(lack, &paths);
     const struct product *product =
         paths.count ? model_product(lack->draft->model, text_of(paths.items[0])) : NULL;
     if (product && target_sees(lack->project->arena, lack->draft->model, lack->failed,

@@ -326,6 +326,16 @@ static bool reads_empty_list(const struct model *model, const struct target *tar
     return false;
 }
 
+/* The object library of the target that compiles nothing, or else the target. */
+static const struct target *empty_part_of(const struct model *model, const struct target *target)
+{
+    FOR_TARGETS (part, model)
+        if (part->kind == TARGET_OBJECT && target_entry(model, target, ROLE_LINK, part->name) &&
+            target_compiles_nothing(part))
+            return part;
+    return target;
+}
+
 struct reply cmake_find_sources(struct draft *draft)
 {
     struct project *project = draft->project;
@@ -334,8 +344,9 @@ struct reply cmake_find_sources(struct draft *draft)
     struct names found = {0};
     if (!target)
         return (struct reply){0};
+    target = empty_part_of(draft->model, target);
     FOR_EACH (const struct entry, entry, target->entries)
-        if (entry->role == ROLE_SOURCE && !source_is_header(entry->text))
+        if (entry->objects || (entry->role == ROLE_SOURCE && !source_is_header(entry->text)))
             return (struct reply){0};
     if (edit_variable(draft, &(struct goal){.target = target->name}))
         return (struct reply){.answer = "variable"};

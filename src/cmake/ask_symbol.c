@@ -5,10 +5,9 @@
 #include "cmake/symbol.h"
 #include "host/folders.h"
 
-/* Whether the build folder was configured before a glob came to match the file. */
-static bool is_new_to_glob(struct symbol_lack *lack, const struct target *target, struct text path)
+/* Whether the target was built before it came to have the file. */
+static bool is_new_to(struct symbol_lack *lack, const struct target *target, struct text path)
 {
-    const struct entry *entry = target_entry(lack->draft->model, target, ROLE_SOURCE, path);
     struct text objects =
         project_format(lack->project, "%.*s/CMakeFiles/%.*s.dir",
                        TEXT_ARG(target_folder(target)->binary), TEXT_ARG(target->name));
@@ -16,7 +15,7 @@ static bool is_new_to_glob(struct symbol_lack *lack, const struct target *target
     for (size_t i = 0; i < built.count; i++)
         if (text_equal(path_stem(text_of(built.items[i])), path_name(path)))
             return false;
-    return entry->globbed && built.count;
+    return built.count;
 }
 
 /* Whether a target that the caller takes in compiles a definition; *reply may then say why that
@@ -32,7 +31,7 @@ static bool is_compiled_in(struct symbol_lack *lack, struct reply *reply)
             if (!entry || (!reached[target->index] && target != lack->linked))
                 continue;
             *reply = language_supply(lack->draft, target, lack->missing->symbol.needle);
-            if (!reply->answer && is_new_to_glob(lack, target, definition->path))
+            if (!reply->answer && entry->globbed && is_new_to(lack, target, definition->path))
                 *reply = (struct reply){"glob", target->name, .path = definition->path};
             if (!reply->answer && definition->site.use == SYMBOL_DEFINED &&
                 !definition->site.conditional && !entry->doubtful && target != lack->linked &&
@@ -40,7 +39,8 @@ static bool is_compiled_in(struct symbol_lack *lack, struct reply *reply)
                 *reply = (struct reply){"hidden", lack->caller.target->name, target->name,
                                         .path = definition->path};
             /* It may be for another system, and the right one lie elsewhere. */
-            if (reply->answer || !(definition->site.conditional || entry->doubtful))
+            if (reply->answer || !(definition->site.conditional || entry->doubtful) ||
+                (!entry->doubtful && is_new_to(lack, target, definition->path)))
                 return true;
         }
     }

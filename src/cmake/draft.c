@@ -118,12 +118,23 @@ static size_t slot_of(const struct draft *draft, const struct script *script)
     return draft->scripts.count;
 }
 
+/* Whether a word of the text is an absolute path, which would hold for this machine alone. */
+static bool has_absolute_path(struct text text)
+{
+    for (size_t i = 0; i < text.len; i++)
+        if (text.ptr[i] == '/' && (!i || is_one_of(text.ptr[i - 1], " \t\n\"(;:")))
+            return true;
+    return false;
+}
+
 bool draft_try(struct draft *draft, struct edit edit, const struct goal *goal)
 {
     struct project *project = draft->project;
     size_t slot = slot_of(draft, edit.script);
     if (slot == NOT_FOUND || draft->trials++ >= MAX_TRIALS || draft->steps > MAX_TRIAL_STEPS ||
-        !workspace_owns(project->question->workspace, edit.script->file))
+        !workspace_owns(project->question->workspace, edit.script->file) ||
+        (has_absolute_path(edit.text) &&
+         !has_absolute_path(text_slice(edit.script->bytes, edit.from, edit.to))))
         return false;
     struct buf bytes = {0};
     buf_add(&bytes, text_slice(edit.script->bytes, 0, edit.from));

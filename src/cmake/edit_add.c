@@ -42,6 +42,10 @@ bool adding_may_edit(const struct adding *a, const struct command *command)
                 !command->parent);
     if (a->addition->for_all && command->parent != home->parent)
         return false;
+    /* A list of sources may be kept in a function, for all who call that. */
+    if (a->addition->role == ROLE_SOURCE && list_filled_by(command).len &&
+        command_in_function(command) && !command_branch(command))
+        return true;
     if (command->script != home->script)
         return !command->parent;
     if (a->addition->role == ROLE_LINK && command->parent == home->parent &&

@@ -357,6 +357,24 @@ static bool add_in_empty_branch(struct draft *draft, const struct target *user,
     return false;
 }
 
+/* The same within the function that makes the user, and so for all that it makes. */
+static bool add_in_empty_branch_of_function(struct draft *draft, const struct target *user,
+                                            const struct addition *addition)
+{
+    const struct command *made = user->calls[0]->command;
+    if (!user->calls[0]->caller || !addition->spellings.count || !made->parent)
+        return false;
+    struct text arguments = link_arguments(draft, argument_source(made->arguments), addition);
+    for (const struct command *c = made + 1; c < made->parent->end; c++)
+        if (c->parent == made->parent && command_is(c, "if") && command_is(c + 1, "endif") &&
+            draft_try(
+                draft,
+                layout_in_branch(draft->project->arena, c, "target_link_libraries", arguments),
+                &(struct goal){user->name, ROLE_LINK, .gains = addition->text}))
+            return true;
+    return false;
+}
+
 static bool add_in_expression(struct draft *draft, struct addition addition)
 {
     struct names plain = addition.spellings;
@@ -465,7 +483,8 @@ static bool link_one(struct draft *draft, struct addition addition)
                      addition.text))
         return true;
     draft_go_back(draft, &before);
-    if (add_in_empty_branch(draft, user, &addition))
+    if (add_in_empty_branch(draft, user, &addition) ||
+        add_in_empty_branch_of_function(draft, user, &addition))
         return true;
     /* What only some machines have must not be asked of all. */
     const struct target *library = model_target(draft->model, addition.text);

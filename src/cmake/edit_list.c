@@ -133,9 +133,16 @@ static struct names sources_to_gain(struct draft *draft, const struct target *ta
     FOR_EACH (const struct item, item, list->value)
         if (source_is_compiled(item->text))
             project_add_name(project, &sources, item_entry(draft, target, item));
-    FOR_TARGETS (other, draft->model)
-        if (reached[other->index] && target_compiles_any(other, &sources))
+    /* A program may well compile a few files of its library again. */
+    FOR_TARGETS (other, draft->model) {
+        size_t shared = 0;
+        for (size_t i = 0; reached[other->index] && i < sources.count; i++)
+            shared +=
+                target_entry(draft->model, other, ROLE_SOURCE, text_of(sources.items[i])) != NULL;
+        if (shared &&
+            (other == target || target->kind != TARGET_EXECUTABLE || 2 * shared >= sources.count))
             return (struct names){0};
+    }
     size_t programs = target->kind != TARGET_EXECUTABLE;
     FOR_EACH (const struct entry, entry, target->entries)
         programs = programs || (sources.count && entry->role == ROLE_SOURCE &&
@@ -264,6 +271,18 @@ static size_t count_with_header(const struct target *target, const struct names 
     return count;
 }
 
+/* As kiln_app_SOURCES is for kiln-app. */
+static bool is_named_after(const struct fill *list, const struct target *target)
+{
+    struct text name = list_filled_by(list->call->command);
+    struct text rest = text_from(name, target->name.len);
+    for (size_t i = 0; rest.len && i < target->name.len; i++)
+        if (!text_equal_nocase(text_slice(name, i, i + 1), text_slice(target->name, i, i + 1)) &&
+            !(name.ptr[i] == '_' && target->name.ptr[i] == '-'))
+            return false;
+    return text_skip(&rest, "_") && !text_has(rest, "_");
+}
+
 struct text edit_add_own_list(struct draft *draft, const struct target *target)
 {
     struct addition addition = {target->name, ROLE_SOURCE, SCOPE_PRIVATE, .spellings = {0}};
@@ -277,7 +296,8 @@ struct text edit_add_own_list(struct draft *draft, const struct target *target)
         struct text last = text_of(sources.items[sources.count - 1]);
         const struct item *item = item_for(draft, target, *list, last);
         bool is_free = !is_taken(draft->model, item) &&
-                       !(mentions_of(draft->model, target, *list) & BY_ITS_BRANCH);
+                       (is_named_after(*list, target) ||
+                        !(mentions_of(draft->model, target, *list) & BY_ITS_BRANCH));
         size_t score = 2 * count_with_header(target, &sources) +
                        (is_free || is_taken_by_other_build(draft->model, target, item));
         if (score < best || (!is_free && !target_is_library(target)))

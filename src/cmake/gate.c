@@ -313,7 +313,7 @@ bool needs_platform_test(struct draft *draft, const struct target *user, struct 
         return false;
     FOR_TARGETS (other, model)
         if (other->kind != TARGET_IMPORTED && target_entry(model, other, ROLE_LINK, library) &&
-            !entry_gate(other, target_entry(model, other, ROLE_LINK, library)).branch)
+            !gate_exists(entry_gate(other, target_entry(model, other, ROLE_LINK, library))))
             return false;
     for (const struct call *call = user->calls[0]; call; call = call_outer(call))
         for (const struct command *c = call->command; (c = command_branch(c));)

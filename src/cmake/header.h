@@ -38,6 +38,8 @@ struct candidates header_libraries_covering(struct header_lack *lack, struct can
 
 /* header_folder.c */
 bool library_exports_any(struct header_lack *lack, const struct target *target);
+/* Whether it hands on no folder of the sources, although it is written to hand on some. */
+bool library_lacks_public_folder(struct header_lack *lack, const struct target *library);
 struct reply header_supply_product(struct header_lack *lack, const struct product *product);
 /* The target whose header it is, among those with the folder or any claim. */
 const struct target *header_claimant(struct header_lack *lack, struct text path);

@@ -17,8 +17,7 @@ static bool other_build_exports(const struct model *model, const struct target *
     return false;
 }
 
-/* Whether the library hands on no folder of the sources, although it is written to hand on some. */
-static bool lacks_public_folder(struct header_lack *lack, const struct target *library)
+bool library_lacks_public_folder(struct header_lack *lack, const struct target *library)
 {
     bool is_meant_to = false;
     for (size_t i = 0; i < library->call_count; i++)
@@ -31,7 +30,7 @@ static bool lacks_public_folder(struct header_lack *lack, const struct target *l
 static bool is_public_folder(struct header_lack *lack, const struct target *library,
                              struct text folder)
 {
-    bool is_usual = lacks_public_folder(lack, library);
+    bool is_usual = library_lacks_public_folder(lack, library);
     FOR_TARGETS (other, lack->draft->model)
         is_usual |= other->kind < TARGET_OBJECT && library_exports_any(lack, other);
     return other_build_exports(lack->draft->model, library, folder) ||
@@ -121,7 +120,7 @@ static bool add_for_folder(struct header_lack *lack, struct text folder)
         if (target_exports(target, folder) ||
             (target == lack->user && target_is_library(target) &&
              (by_target || (text_equal(path_folder(folder), target_folder(target)->source) &&
-                            lacks_public_folder(lack, target)))))
+                            library_lacks_public_folder(lack, target)))))
             return false;
         if (!lacks_folder(lack, target, folder) &&
             !(through.len && target->kind < TARGET_CUSTOM &&
@@ -309,8 +308,10 @@ static const struct target *former_exporter(struct header_lack *lack, const stru
         if (other->kind < TARGET_OBJECT &&
             target_entry(model, lack->user, ROLE_LINK, other->name) &&
             (other_build_exports(model, other, folder) ||
-             (is_build && target_has_header(lack->project, other, path) &&
-              lacks_public_folder(lack, other))))
+             (is_build &&
+              (target_has_header(lack->project, other, path) ||
+               text_equal(folder, target_folder(other)->source)) &&
+              library_lacks_public_folder(lack, other))))
             found = other;
     }
     return found;

@@ -228,6 +228,14 @@ bool path_is_included(struct draft *draft, struct text path)
     return false;
 }
 
+static bool adds_folder_by_variable(const struct script *script)
+{
+    for (const struct command *c = script->commands; c < script->commands + script->count; c++)
+        if (command_is(c, "add_subdirectory") && c->count && text_ends(c->arguments[0].text, "}"))
+            return true;
+    return false;
+}
+
 const struct argument *path_left_out(struct draft *draft, struct text path)
 {
     FOR_EACH (const struct script *const, one, draft->model->scripts) {
@@ -238,11 +246,14 @@ const struct argument *path_left_out(struct draft *draft, struct text path)
         if ((is_apart && !text_ends(text_of(script->file->path), ".cmake")) ||
             text_find(script->bytes, path_name(path)) == NOT_FOUND)
             continue;
+        /* The name of a folder is a mere word, unless a loop adds folders. */
+        bool may_be_in_list = text_has(path_name(path), ".") || adds_folder_by_variable(script);
         for (const struct command *c = script->commands; c && c < script->commands + script->count;
              c++) {
             bool removes =
                 command_is(c, "list") && c->count && text_starts(c->arguments[0].text, "REMOVE");
-            bool lists = word_is_among(c->name, "set list target_sources add_subdirectory");
+            bool lists = word_is_among(c->name, "target_sources add_subdirectory") ||
+                         (may_be_in_list && word_is_among(c->name, "set list"));
             for (size_t i = 0; (removes || (lists && command_branch(c))) && i < c->count; i++)
                 if (names_path(&c->arguments[i], path) &&
                     (!is_apart || text_has(c->arguments[i].text, "/")))

@@ -7,14 +7,22 @@
 #include "cmake/supply.h"
 #include "host/folders.h"
 
-static bool is_library(struct draft *draft, struct text text, struct text name)
+/* "png" of png16, but not "z" of z3. */
+static struct text without_release(struct text name)
 {
-    struct text file = project_format(draft->project, "lib%.*s", TEXT_ARG(name));
+    bool has_one =
+        name.len > 4 && is_digit(name.ptr[name.len - 1]) && is_digit(name.ptr[name.len - 2]);
+    return has_one ? text_slice(name, 0, name.len - 2) : name;
+}
+
+static bool is_library(struct text text, struct text name)
+{
     text_skip(&text, "-l");
-    return text_equal(text, name) ||
-           (text_has(path_name(text), ".so") &&
-            text_equal(text_before(path_name(text), ".so"), file)) ||
-           (text_ends(text, ".a") && text_equal(path_stem(text), file));
+    bool is_file = text_has(path_name(text), ".so") || text_ends(text, ".a");
+    if (is_file)
+        text = text_ends(text, ".a") ? path_stem(text) : text_before(path_name(text), ".so");
+    return (!is_file || text_skip(&text, "lib")) &&
+           (text_equal(text, name) || text_equal(without_release(text), name));
 }
 
 /* Whether linking `text` links libNAME. */
@@ -22,15 +30,15 @@ static bool brings(struct draft *draft, struct text text, struct text name)
 {
     const struct target *imported = model_target(draft->model, text);
     if (!imported)
-        return is_library(draft, text, name);
+        return is_library(text, name);
     bool has_file = false;
     bool names_it = false;
     FOR_EACH (const struct entry, entry, imported->entries) {
         bool is_file = entry->role != ROLE_INCLUDE && path_is_absolute(entry->text);
-        if (is_file && is_library(draft, entry->text, name))
+        if (is_file && is_library(entry->text, name))
             return imported->kind == TARGET_IMPORTED;
         has_file |= is_file;
-        names_it |= is_library(draft, entry->text, name);
+        names_it |= is_library(entry->text, name);
     }
     /* A target for a file does not stand for what that needs in turn, as PNG::PNG needs m. */
     return imported->kind == TARGET_IMPORTED && names_it && !has_file;
@@ -209,7 +217,7 @@ static bool link_result(struct draft *draft, const struct target *user, struct t
     struct addition addition = {user->name, ROLE_LINK, scope, .spellings = {0}};
     for (size_t i = 0; i < tree->entry_count; i++) {
         addition.text = text_of(tree->entries[i].value);
-        if (path_is_absolute(addition.text) && is_library(draft, addition.text, name) &&
+        if (path_is_absolute(addition.text) && is_library(addition.text, name) &&
             is_still_sought(model, text_of(tree->entries[i].name)) &&
             link_search(draft, addition, text_of(tree->entries[i].name), TEXT("")))
             return true;
@@ -217,7 +225,7 @@ static bool link_result(struct draft *draft, const struct target *user, struct t
     FOR_EACH (struct search *const, one, model->searches) {
         const struct search *search = *one;
         addition.text = text_of(search->path);
-        if (search->kind == SOUGHT_LIBRARY && is_library(draft, addition.text, name) &&
+        if (search->kind == SOUGHT_LIBRARY && is_library(addition.text, name) &&
             link_search(draft, addition, search->variable, search->package))
             return true;
         struct text module =
@@ -382,6 +390,8 @@ struct reply supply_installed(struct draft *draft, const struct target *user, st
             reply = supply_link(draft, user->name, usual, scope);
         if (!reply_is(reply, "by-hand") && (reply.answer || !imported))
             return reply;
+        /* The variable that has its path may be out of reach. */
+        reply = path_is_absolute(usual) ? (struct reply){0} : reply;
     }
     if (!usual.len && name.len)
         reply = link_found(draft, user, name, target, scope);

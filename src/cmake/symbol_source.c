@@ -150,6 +150,8 @@ static size_t fitness(struct symbol_lack *lack, const struct definition *definit
              (target_is_library(target) && !caller_compiles_its_own(lack, target))))
             return 0;
     bool is_near = path_lies_in(definition->path, target_folder(lack->caller.target)->source);
+    bool is_among =
+        target_has_sources_in(lack->caller.target, path_folder(definition->path), false);
     struct text stem = path_stem(definition->path);
     size_t namesake = text_equal(stem, lack->caller.target->name) ||
                               text_equal(text_before(stem, "_main"), lack->caller.target->name)
@@ -157,8 +159,8 @@ static size_t fitness(struct symbol_lack *lack, const struct definition *definit
                           : 2 * (size_t)text_equal(stem, lack->missing->symbol.name);
     return 1 + (size_t)is_near +
            text_equal(path_folder(definition->path), target_folder(lack->caller.target)->source) +
-           namesake + 6 * definition_score(lack, definition) +
-           48 * (size_t)!is_for_other_system(lack, definition->path) +
+           namesake + 6 * definition_score(lack, definition) + 7 * (size_t)is_among +
+           64 * (size_t)!is_for_other_system(lack, definition->path) +
            128 * (size_t)!path_left_out(lack->draft, definition->path) +
            256 * (size_t)!folder_unread(lack->draft, definition->path).len;
 }

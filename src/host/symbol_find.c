@@ -371,7 +371,8 @@ static bool header_gives_c_linkage(const struct symbol *symbol, const char *path
     if (file_read(path, MAX_SOURCE_BYTES, &bytes, &error)) {
         struct symbol_site site = symbol_find(NULL, symbol, path, buf_text(&bytes));
         struct text text = buf_text(&bytes);
-        result = site.use == SYMBOL_DECLARED &&
+        /* It may have an inline overload too. */
+        result = (site.use == SYMBOL_DECLARED || site.use == SYMBOL_INLINE) &&
                  (site.extern_c || text_has(text, "BEGIN_DECLS") || text_has(text, "EXTERN_C"));
     }
     buf_free(&bytes);
@@ -406,6 +407,7 @@ struct symbol_site symbol_find(struct workspace *workspace, const struct symbol 
     if (text_find(source, symbol->needle) == NOT_FOUND)
         return s.best;
     declarations_visit(source, visit, &s);
+    s.best.extern_c |= s.declared_extern_c;
     if (s.best.use == SYMBOL_DEFINED_AS_CXX && workspace &&
         headers_give_c_linkage(workspace, symbol, path, source))
         s.best.use = SYMBOL_DEFINED;

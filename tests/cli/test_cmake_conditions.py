@@ -216,6 +216,71 @@ class Builds(CMakeCase):
 
 
 @GNU
+class Functions(CMakeCase):
+    def test_a_list_of_sources_that_a_function_hands_out(self):
+        self.write(HEAT, """\
+function(sources name)
+  set(files
+    src/heat.c
+  )
+  set(${name} "${files}" PARENT_SCOPE)
+endfunction()
+sources(mine)
+add_library(kiln_heat STATIC ${mine})
+""" + self.read(HEAT).split("ramp.c\n)\n")[1])
+        self.assert_repair({HEAT: ["+    src/ramp.c"]})
+
+    def test_an_empty_branch_of_the_function_that_makes_the_target(self):
+        self.append("app/main.c", SINE)
+        self.write(APP, "macro(demo name)\n  add_executable(${name} main.c)\n"
+                        "  target_link_libraries(${name} kiln::heat)\n  if(UNIX)\n  endif()\n"
+                        "endmacro()\ndemo(one)\ndemo(two)\n")
+        self.assert_repair({APP: ["+    target_link_libraries(${name} m)"]})
+
+    def test_a_path_of_this_machine_is_never_written(self):
+        self.append("app/main.c", SINE)
+        self.write("app/other.c", function("main"))
+        self.append(APP, "function(other)\n  find_library(found m)\n  add_executable(other other.c)\n"
+                         "  target_link_libraries(other PRIVATE ${found})\nendfunction()\nother()\n")
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.finding()
+        self.assertNotIn("/lib", "".join(self.fix()[APP]))
+        self.assertEqual(self.build().returncode, 0)
+
+    def test_the_objects_get_the_list_and_not_the_library_that_is_made_of_them(self):
+        line = "add_library(parts OBJECT include/kiln/timer.h"
+        self.change(TIMER, "add_library(kiln_timer STATIC timer.c)",
+                    f"set(SOURCES timer.c)\n{line})\n"
+                    "add_library(kiln_timer STATIC $<TARGET_OBJECTS:parts>)")
+        self.assert_repair({TIMER: replaced(line + ")", line + " ${SOURCES})")})
+
+    def test_the_list_of_the_target_s_name_although_a_branch_copies_it(self):
+        self.write("app/more.c", function("more"))
+        self.change(APP, "add_executable(fire main.c)", "set(fire_SRCS main.c more.c)\nif(TESTS)\n"
+                    "  set(tested ${fire_SRCS} mock.c)\nendif()\nadd_executable(fire)")
+        self.assert_repair({APP: replaced("add_executable(fire)", "add_executable(fire ${fire_SRCS})")})
+
+    def test_a_word_in_a_branch_does_not_leave_a_folder_out(self):
+        self.change(TOP, "add_subdirectory(timer)\n", "if(UNIX)\n  set(PACKAGE timer)\nendif()\n")
+        self.assert_repair({TOP: ["+add_subdirectory(timer)"]})
+
+    def test_the_source_among_the_others_although_it_is_under_an_if(self):
+        self.write("heat/src/ramp.c", "#ifdef __GNUC__\n" + self.read("heat/src/ramp.c") + "#endif\n")
+        self.write("heat/spare/all.c", function("ramp"))
+        self.change(HEAT, "  src/ramp.c\n", "")
+        self.assert_repair({HEAT: ["+  src/ramp.c"]})
+
+    def test_c_linkage_from_a_header_that_has_an_inline_overload_too(self):
+        self.change(TOP, "kiln C", "kiln C CXX")
+        self.write("timer/tock.h", 'extern "C" {\nint tock(int);\n}\n'
+                                   "template <typename T> inline int tock(T *) { return tock(1); }\n")
+        self.write("timer/tock.cc", '#include "tock.h"\nint tock(int n) { return n; }\n')
+        self.write("timer/timer.c", "int tock(int);\n" + function("ticks", "tock(1)"))
+        line = "add_library(kiln_timer STATIC timer.c"
+        self.assert_repair({TIMER: replaced(line + ")", line + " tock.cc)")})
+
+
+@GNU
 class Refusals(CMakeCase):
     def old_style(self, header):
         self.write(TOP, "cmake_minimum_required(VERSION 3.7)\nproject(kiln C)\n"
