@@ -258,7 +258,7 @@ add_library(kiln_heat STATIC ${mine})
         self.write("app/more.c", function("more"))
         self.change(APP, "add_executable(fire main.c)", "set(fire_SRCS main.c more.c)\nif(TESTS)\n"
                     "  set(tested ${fire_SRCS} mock.c)\nendif()\nadd_executable(fire)")
-        self.assert_repair({APP: replaced("add_executable(fire)", "add_executable(fire ${fire_SRCS})")})
+        self.assert_repair({APP: ["+target_sources(fire PRIVATE ${fire_SRCS})"]})
 
     def test_a_word_in_a_branch_does_not_leave_a_folder_out(self):
         self.change(TOP, "add_subdirectory(timer)\n", "if(UNIX)\n  set(PACKAGE timer)\nendif()\n")
