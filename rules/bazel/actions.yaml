@@ -152,6 +152,7 @@ rules:
           check that --instrumentation_filter matches something, and upgrade Bazel
         when:
           file: 'coverage(?:_report)?\.dat$'
+        guess: true
       - description: >-
           with rules_foreign_cc, set out_static_libs, out_shared_libs and out_lib_dir to what the
           build installs, and make its install step honour the prefix that it is given

@@ -266,6 +266,7 @@ rules:
         when:
           providers: '^''[a-z_]+''$'
           line: 'attribute of (?<rule>\w+) rule'
+        guess: true
       - description: >-
           to link a shared library made by cc_binary, list it in srcs, or wrap it in a cc_import and
           depend on that

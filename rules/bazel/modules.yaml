@@ -163,7 +163,7 @@ rules:
           says: --allow_yanked_versions=gears@1.2.0
 
   - id: bzlmod/module-not-in-registry
-    match: 'module (?<module>\S+ )?not found in registries(?:: (?<named>\S+@\S+))?'
+    match: 'module (?:(?<module>\S+) )?not found in registries(?:: (?<named>\S+@\S+))?'
     title: no registry has the module [[{module}||{named}||that is asked for]]
     explanation: >-
       The name or version is wrong or was never published there. A tag on GitHub is not always in

@@ -69,6 +69,7 @@ rules:
           and regenerate its lock file
         when:
           repo: '(?:^|[_~+])(?:pip|pypi|py_deps|npm|maven|crates?)(?:$|[_~+])'
+        guess: true
       - description: >-
           Gazelle made rules for the .proto files of a Go module: set build_file_proto_mode =
           "disable_global" on its go_repository (with Bzlmod, the directive gazelle:proto disable in
@@ -84,6 +85,7 @@ rules:
           repo: '^(?:\S*go_deps[~+])?(?:com|org|io|in|net|dev)_(?:github|golang|google_cloud|gopkg|k8s|uber|etcd|opentelemetry)_'
         unless:
           line: 'referenced by ''@[^'']*_(?:go_)?proto'''
+        guess: true
       - description: >-
           correct the label, or upgrade or downgrade {repo} to a version that has this package; in
           WORKSPACE the first declaration of a name wins

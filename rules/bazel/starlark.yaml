@@ -169,6 +169,7 @@ rules:
         when:
           name: '^(?:py|cc|java|java_lite)_proto_library$'
           line: 'protobuf|rules_(?:cc|python|java)|//(?:cc|python|java):'
+        guess: true
       - description: >-
           @bazel_tools is part of Bazel: upgrade Bazel, in .bazelversion, if it is older than the file
           that loads {name}; else load that from the rule set that took it over

@@ -114,6 +114,7 @@ rules:
         when:
           file: '^/usr/'
         command: apt-file search {file}
+        guess: true
       - description: >-
           run the configure step that writes {file|basename} (./configure or cmake), or copy it from the
           project's example file

@@ -6,6 +6,14 @@ tables:
     - {package: CUDA, policy: CMP0146, instead: find_package(CUDAToolkit) and enable_language(CUDA)}
     - {package: PythonLibs, policy: CMP0148, instead: find_package(Python3 COMPONENTS Development)}
     - {package: PythonInterp, policy: CMP0148, instead: find_package(Python3 COMPONENTS Interpreter)}
+  # The first release of CMake that has the find module.
+  added_modules:
+    - {package: Python Python2 Python3 ODBC, since: '3.12'}
+    - {package: CUDAToolkit, since: '3.17'}
+    - {package: SQLite3 Fontconfig Libinput, since: '3.14'}
+    - {package: Iconv, since: '3.11'}
+    - {package: OpenACC Patch, since: '3.10'}
+    - {package: ICU Vulkan, since: '3.7'}
   # Find modules whose hint is not <PackageName>_ROOT.
   cmake_roots:
     - {package: OpenSSL, variable: OPENSSL_ROOT_DIR}
@@ -85,7 +93,7 @@ rules:
           of one for this architecture and compiler, or install the static one if the project asks for
           that
         when:
-          line: '\(missing: (?<library>\w+_LIBRARY)\) \(found (?:suitable )?version "(?<version>[1-9][^"]*)'
+          record: '\(missing:\s+(?<library>\w+_LIBRARY)\)\s+\(found\s+(?:suitable\s+)?version\s+"(?<version>[1-9][^"]*)'
         guess: true
       - description: >-
           install {package} for this compiler (vcpkg, Conan or its own installer) if you have not,
@@ -136,6 +144,12 @@ rules:
     reference: https://cmake.org/cmake/help/latest/command/find_package.html
     examples:
       match:
+        - log: |
+            CMake Error at /usr/share/cmake-3.25/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
+              Could NOT find OpenSSL, try to set the path to OpenSSL root folder in the
+              system variable OPENSSL_ROOT_DIR (missing: OPENSSL_CRYPTO_LIBRARY) (found
+              version "3.0.11")
+          says: the headers of OpenSSL 3.0.11 were found
         - log: |
             -- Android: Targeting API '24' with architecture 'arm64'
             CMake Error at CMakeLists.txt:12 (message):
@@ -231,6 +245,11 @@ rules:
           before: '^Starting >>> \w+$|^--- stderr: \w+$'
         guess: true
       - description: >-
+          upgrade CMake to {package|lookup:added_modules:package:since} or later, which has its own
+          Find{package}.cmake
+        # Tables ignore the case of a name, and CMake does not.
+        when: {record: 'By not providing "Find(?![a-z]|PYTHON|Sqlite|SQLITE|VULKAN|ICONV)'}
+      - description: >-
           CMake has removed its module Find{package}, under policy
           {package|lookup:removed_modules:package:policy}: use
           {package|lookup:removed_modules:package:instead}
@@ -251,6 +270,7 @@ rules:
         command: rosdep install --from-paths src --ignore-src -y
         when:
           record: 'catkinConfig\.cmake'
+        guess: true
       - description: >-
           source /opt/ros/$ROS_DISTRO/setup.bash in the shell that builds, without sudo; then let rosdep
           install what the workspace needs
@@ -293,6 +313,12 @@ rules:
     reference: https://cmake.org/cmake/help/latest/command/find_package.html
     examples:
       match:
+        - log: |
+            CMake Error at CMakeLists.txt:4 (find_package):
+              By not providing "FindPython3.cmake" in CMAKE_MODULE_PATH this project has
+              asked CMake to find a package configuration file provided by "Python3", but
+              CMake did not find one.
+          says: upgrade CMake to 3.12 or later
         - log: |
             CMake Error at CMakeLists.txt:12 (find_package):
               Could not find a package configuration file provided by "Pangolin" with any

@@ -544,6 +544,7 @@ rules:
         command: flutter clean
         when:
           near: '(?i)flutter|Building (?:Linux|Windows) application|intermediates_do_not_run'
+        guess: true
       - description: >-
           in a package build, everything must go below DESTDIR: give install() destinations relative to the prefix,
           and prefix DESTDIR in any install(CODE)

@@ -9,6 +9,8 @@ clues:
       set: {header_in_doubt: 'use {folder}'}
     - when: {line: '(?<![\w.+-])([\w+-]+)/.*error:? ''?\1/'}
       set: {header_in_doubt: 'or the header is this project''s own, build the step that generates it'}
+    - when: {rest: '\A.*\n.*# ?include "[\w+-]+/', owner: workspace}
+      set: {header_in_doubt: 'or the header is this project''s own, add its folder to the include path'}
     - when: {line: *missing-name, header: '^boost/|/.+/'}
       set: {header_in_doubt: upgrade or downgrade it to a release that has this header}
     # Many projects have a folder of such a name.
@@ -239,6 +241,10 @@ rules:
           system: 'windows'
     examples:
       match:
+        - log: |
+            src/key.c:3:10: fatal error: fido/slots.h: No such file or directory
+                3 | #include "fido/slots.h"
+          says: the header is this project's own, add its folder
         - log: 'src/pack.c:3:10: fatal error: zlib.h: No such file or directory'
           says: zlib1g-dev
         - log: "src/a.cc:1:10: fatal error: 'acme/gear.h' file not found"

@@ -6,7 +6,10 @@ rules:
     in: failure
     when:
       rest: '\A.*\n(?:(?!.*\berror: ).*\n){0,8}?.*note: ''(?<name>[^'']+)'' is defined in header ''<(?<header>[^>]+)>'''
-    unless: {message: 'implicit declaration'}
+    unless:
+      message: implicit declaration
+      # The note is of another error, which the excerpt has lost.
+      rest: '\A.*''(?<used>\w+)'' is not a member of ''std''.*\n(?:(?!.*is defined in header).*\n){0,8}+.*note: ''(?!std::\k<used>'')'
     title: "'{name}' is used without #include <{header}>"
     same: '{header}'
     explanation: >-
@@ -34,6 +37,10 @@ rules:
             id.h:5:1: error: 'uint32_t' does not name a type
             id.h:1:1: note: 'uint32_t' is defined in header '<cstdint>'; did you forget to '#include <cstdint>'?
           says: '#include <cstdint>'
+      no_match:
+        - |
+          src/clock.h:9:34: error: 'runtime_error' is not a member of 'std'
+          src/shard.h:22:5: note: 'std::string' is defined in header '<string>'; did you forget to '#include <string>'?
 
   - id: compile/enum-base-undeclared
     match:

@@ -109,6 +109,7 @@ rules:
           check the spelling; then install the package that provides {name}, or add its folder to
           PATH[[ ({build|lookup:search_path:build:after})]]
         unless: {found: .}
+        guess: true
       - description: >-
           a Starlark action has no PATH unless its rule sets use_default_shell_env = True; better,
           make the program a target and list it under tools

@@ -215,13 +215,26 @@ advice:
           date, correct the attributes of {label}
         guess: true
 
+  # The dependency's action ran, so the sandbox or a rule set may be at fault as well.
+  - name: newer-dependency
+    rules: [action/dangling-symlink, action/output-not-created, action/output-is-directory,
+            analysis/output-outside-package]
+    place: over
+    when: {owner: dependency, dependency_kind: '^(?:module|repository)$'}
+    unless: {record: 'intellij_aspect|local_config_', own_call: .}
+    fixes:
+      - description: >-
+          upgrade {dependency_release} to [[{fitting_release} or later||a release made for
+          {bazel_release}]], {dependency_pin}; if it is up to date, upgrade Bazel, in .bazelversion
+        guess: true
+      - description: if {dependency} was just upgraded, go back to its previous release
+
   # Either may be the older one.
   - name: newer-dependency
     rules: ['starlark/*', 'analysis/*', package/unknown-attribute, package/missing-attribute,
             package/wrong-attribute-type, package/non-configurable-attribute, 'package/duplicate-*',
             package/label-crosses-boundary, package/load-label-not-bzl, package/misplaced-call,
-            package/file-not-exported, toolchain/registration-broken, action/dangling-symlink,
-            action/output-not-created, action/output-is-directory, repository/symlink-exists,
+            package/file-not-exported, toolchain/registration-broken, repository/symlink-exists,
             repository/write-outside, compile/angled-include]
     except: [starlark/fail-called, starlark/toolchain-not-declared, analysis/incompatible-target, analysis/dependency-cycle,
              analysis/not-visible, analysis/select-no-match]
