@@ -326,8 +326,8 @@ rules:
     explanation: Resources lose their directories when they are copied into a bundle.
     fixes:
       - description: >-
-          rename or remove one {path|basename}, or keep them apart with structured_resources or an
-          apple_resource_bundle
+          rename or remove one of those called {path|basename}, or keep them apart with
+          structured_resources or an apple_resource_bundle
         guess: true
     examples:
       match:

@@ -190,7 +190,7 @@ rules:
 
   - id: pip/dependency-not-locked
     match:
-      - 'no such package ''@@?(?:\[unknown repo '')?(?:pip|pypi)\w*?_(?<name>[a-z]\w+)(?:'' requested from|//'': The repository).* referenced by ''@@?\S*(?:pip|pypi)\w*//:\w+'''
+      - 'no such package ''@@?(?:\[unknown repo '')?(?:[a-z\d]+_)?(?:pip|pypi)(?:_deps)?\w*?_(?<name>[a-z]\w+)(?:'' requested from|//'': The repository).* referenced by ''@@?\S*(?:pip|pypi)\w*//:\w+'''
     refines: pip/package-not-listed
     confidence: medium
     follows: [pip/*, python/*, network/*, tls/*]

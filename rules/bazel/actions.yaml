@@ -239,7 +239,9 @@ rules:
           says: 'generated afresh'
 
   - id: action/output-is-directory
-    match: 'output ''(?<file>[^'']+)'' of \S+ is a directory but was not declared as such'
+    match:
+      - 'output ''(?<file>[^'']+)'' of \S+ is a directory but was not declared as such'
+      - '^ERROR: .*output ''(?<file>[^'']+)'' of \S+ is a directory; dependency checking of directories is unsound'
     title: the output {file} is not of the declared kind
     explanation: >-
       A genrule's outs and declare_file() are single files; a directory must be declared as one.
@@ -255,6 +257,7 @@ rules:
           - add: build --incompatible_disallow_unsound_directory_outputs=false
     examples:
       match:
+        - "ERROR: /src/shop/BUILD:3:8: output 'pages' of //:pages is a directory; dependency checking of directories is unsound"
         - 'ERROR: /src/shop/BUILD:1:8: output ''o'' of //:x is a directory but was not declared as such'
 
   - id: action/missing-input

@@ -239,8 +239,8 @@ rules:
       the same path, or one's file is the other's directory.
     fixes:
       - description: >-
-          give each target's output a unique name: rename one {file|basename}, or derive the file name
-          from ctx.label.name in the rule
+          give each target's output a unique name: rename one of those called {file|basename}, or derive
+          the file name from ctx.label.name in the rule
       - description: >-
           move one of the targets to a different package, or let one target generate the file and
           the other depend on it
@@ -380,6 +380,10 @@ rules:
           with output_group)
     examples:
       match:
+        - log: >-
+            ERROR: /src/shop/BUILD:6:12: in (an implicit dependency) attribute of glaze_test rule //:lint:
+            '@@rules_shell+//shell/runfiles:runfiles_impl' must produce a single file
+          says: upgrade the rule set that has glaze_test
         - 'ERROR: /src/shop/BUILD:1:8: in cmd attribute of genrule rule //:x: variable ''$@'' : more than one output file'
 
   - id: analysis/location-not-declared

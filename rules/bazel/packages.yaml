@@ -457,7 +457,7 @@ rules:
           copy from the source tree, or exclude it
         when:
           line: 'as both an input and an output'
-      - description: rename one of the two[[ '{name}']], or remove the duplicate definition
+      - description: rename one of the two[[ called '{name}']], or remove the duplicate definition
       - description: >-
           in a macro, derive each target's and output's name from the `name` argument, so that it is
           unique

@@ -309,6 +309,14 @@ rules:
         when:
           repo: '^maven$'
       - description: >-
+          declare {repo} with go_repository, since {dependency} imports it: run go mod tidy, then
+          gazelle update-repos -from_file=go.mod
+        when:
+          repo: &go-repository '^(?:com|org|io|in|net|dev)_(?:github|golang|google_cloud|gopkg|k8s|uber|etcd|opentelemetry)_'
+          dependency: *go-repository
+        unless: {dependency: '_(?:grpc_grpc|gflags_gflags|google_\w+)$'}
+        guess: true
+      - description: >-
           {dependency} needs it: call the *_deps() or *_dependencies() macro of {dependency} in
           WORKSPACE, or declare it there with http_archive(name = "{repo}", ...)
         when:
@@ -348,6 +356,11 @@ rules:
         command: 'git grep -nw {repo} -- "WORKSPACE*" "*.bazel" "*.bzl"'
     examples:
       match:
+        - log: >-
+            ERROR: /home/ada/.cache/bazel/_bazel_ada/0f/external/com_github_ada_paint/BUILD.bazel:3:11: no such package
+            '@com_github_ada_tty//': The repository '@com_github_ada_tty' could not be resolved and referenced by
+            '@com_github_ada_paint//:paint'
+          says: declare com_github_ada_tty with go_repository
         - log: 'ERROR: no such package ''@@gears//'': The repository ''@@gears'' could not be resolved: Repository ''@@gears'' is not defined'
           says: name = "gears"
         - log: 'ERROR: /src/shop/BUILD:3:8: Repository ''@@bazel_features_globals'' is not defined.'

@@ -76,8 +76,8 @@ rules:
         when:
           file: '^debian/.*\.pem$'
       - description: >-
-          if it was renamed or removed, correct the path in the makefile or CMakeLists.txt, then delete the stale
-          dependency files (make clean, or a fresh build folder) and configure again
+          if {file|basename} was renamed or removed, correct the path in the makefile or CMakeLists.txt,
+          then delete the stale dependency files (make clean, or a fresh build folder) and configure again
       - description: if it belongs to a git submodule, check that out; if to a system package, install that
         command: git submodule update --init --recursive
       - description: >-

@@ -7,7 +7,8 @@ rules:
     explanation: The project states the oldest meson that it works with.
     fixes:
       - description: >-
-          install a newer meson, {wanted} (in a virtual environment, if pip refuses to change the system)
+          install a newer meson, {wanted} or later (in a virtual environment, if pip refuses to change the
+          system)
         command: python3 -m pip install --upgrade meson
     examples:
       match:

@@ -112,9 +112,9 @@ rules:
       ninja 1.9 that is an error.
     fixes:
       - description: >-
-          rename one {file|basename}: give each target its own OUTPUT_NAME (on Windows a static and a
-          shared library both make NAME.lib), and list each generated file in one OUTPUT or BYPRODUCTS
-          only
+          rename one of those called {file|basename}: give each target its own OUTPUT_NAME (on Windows a
+          static and a shared library both make NAME.lib), and list each generated file in one OUTPUT or
+          BYPRODUCTS only
       - description: >-
           if it is left over from an earlier configuration, delete the build folder; before ninja 1.12, -w dupbuild=warn
           lets the build go on

@@ -7,8 +7,8 @@ rules:
     explanation: Test names are unique within a folder.
     fixes:
       - description: >-
-          rename one of the tests {name}, or remove the second add_test call; in a loop, put the loop
-          variable in the name
+          rename one of the tests called {name}, or remove the second add_test call; in a loop, put the
+          loop variable in the name
     examples:
       match:
         - |

@@ -404,8 +404,8 @@ rules:
         when:
           line: 'C2375'
       - description: >-
-          remove or rename one of the two[[ {name|short}]], or make them agree; if a system header has the
-          other, drop the project's own
+          remove or rename one of the two[[ declarations of {name|short}]], or make them agree; if a
+          system header has the other, drop the project's own
       - description: >-
           if both are the same line, add #pragma once or an include guard to that header
       - description: >-

@@ -165,7 +165,7 @@ rules:
 
   - id: test/jest-failed
     match:
-      - '^● (?!Console$|\(|Validation Warning|Deprecation Warning|\S+\.(?:service|socket|mount) )(?<case>.+)$'
+      - '^● (?!Console$|\(|.* \d[\d.]*ms |Validation Warning|Deprecation Warning|\S+\.(?:service|socket|mount) )(?<case>.+)$'
       - '^FAIL (?:\S+ )?\S+\.[cm]?[jt]sx? > (?<case>.+)'
     in: test
     when:

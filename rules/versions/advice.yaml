@@ -160,9 +160,23 @@ advice:
         when: {blamed_repository: .}
         guess: true
       - description: >-
-          upgrade [[{rule|lookup:bazel_rule_sets:name:module}||the rule set that has {rule}]] to a
+          upgrade [[{rule|lookup:bazel_rule_sets:name:module}||{rule|lookup:bazel_loaded_rules:name:module}||the
+          rule set that has {rule}]] to a
           release made for {bazel_release}: its {rule} uses what Bazel has removed
         when: {line: 'every rule of type (?<rule>\w+) implicitly depends'}
+        guess: true
+
+  # No BUILD file names an implicit dependency; the rule set does.
+  - name: rule-set
+    rules: [analysis/not-a-single-file, analysis/wrong-file-type, analysis/missing-providers,
+            analysis/not-executable]
+    place: first
+    when: {line: 'in \(an implicit dependency\) attribute of (?<rule>\w+) rule '}
+    fixes:
+      - description: >-
+          upgrade [[{rule|lookup:bazel_rule_sets:name:module}||{rule|lookup:bazel_loaded_rules:name:module}||the
+          rule set that has {rule}]], which does
+          not fit the release of a module that it uses; or go back to that module's previous release
         guess: true
 
   # The traceback has lost its frames, but a later line names the package.
