@@ -65,16 +65,19 @@ class Options(CMakeCase):
 
     def test_what_a_list_had_before_an_undecided_branch_stays_certain(self):
         self.change(HEAT, "add_library(kiln_heat STATIC\n  src/heat.c\n  src/ramp.c\n)",
-                    "set(SOURCES\n  src/heat.c\n)\nexecute_process(COMMAND false RESULT_VARIABLE NO)\n"
+                    "set(SOURCES\n  src/heat.c\n)\n"
+                    "execute_process(COMMAND false RESULT_VARIABLE NO)\n"
                     "if(NO EQUAL 7)\n  set(SOURCES ${SOURCES} src/other.c)\nendif()\n"
                     "add_library(kiln_heat STATIC ${SOURCES})")
         self.assert_repair({HEAT: ["+  src/ramp.c"]})
 
     def test_a_package_that_another_finds_first_lends_it_no_branch(self):
         self.options = ["-DCMAKE_BUILD_TYPE="]
-        self.write("app/FindKiln.cmake", "find_package(ZLIB)\nadd_library(Kiln::Math INTERFACE IMPORTED)\n"
+        self.write("app/FindKiln.cmake", "find_package(ZLIB)\n"
+                                         "add_library(Kiln::Math INTERFACE IMPORTED)\n"
                    "target_link_libraries(Kiln::Math INTERFACE m)\nset(Kiln_FOUND ON)\n")
-        self.write(APP, "set(CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})\nfind_package(Kiln REQUIRED)\n"
+        self.write(APP, "set(CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})\n"
+                        "find_package(Kiln REQUIRED)\n"
                    + self.read(APP)
                    + "if(ZLIB_FOUND)\n  target_link_libraries(fire PRIVATE ZLIB::ZLIB)\nendif()\n")
         self.append("app/main.c", SINE)
@@ -116,7 +119,8 @@ class Searches(CMakeCase):
 
     def test_by_pkg_config_in_a_project_that_uses_it(self):
         self.write(APP, "find_package(PkgConfig REQUIRED)\n"
-                        "pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)\n" + self.read(APP))
+                        "pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)\n"
+                   + self.read(APP))
         self.assert_repair({APP: ["+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)",
                                   *replaced(APP_LINK, APP_LINK[:-1] + " PkgConfig::JANSSON)")]})
 
@@ -181,9 +185,11 @@ class Builds(CMakeCase):
         self.write("timer/inner/gear.h", "int gear;\n")
         self.write("timer/parts/timer.h", "int part;\n")
         self.change(TIMER, "PUBLIC include", "PRIVATE include inner")
-        self.change(HEAT, HEAT_LINK, HEAT_LINK + "\ntarget_include_directories(kiln_heat PRIVATE ../timer/include)")
+        self.change(HEAT, HEAT_LINK, HEAT_LINK
+                    + "\ntarget_include_directories(kiln_heat PRIVATE ../timer/include)")
         self.write("app/main.c", '#include "gear.h"\n#include "parts/timer.h"\n' + function("main"))
-        self.write(APP, "add_executable(fire main.c)\ntarget_link_libraries(fire PRIVATE kiln::timer)\n"
+        self.write(APP, "add_executable(fire main.c)\n"
+                        "target_link_libraries(fire PRIVATE kiln::timer)\n"
                         "target_include_directories(fire PRIVATE ../timer/inner)\n")
         self.finding()
         self.assertEqual(list(self.fix()), [APP])
@@ -191,13 +197,16 @@ class Builds(CMakeCase):
 
     def test_no_link_that_is_a_cycle_for_the_other_build(self):
         self.append(TIMER, "add_library(timer_shared SHARED timer.c)\n")
-        self.append("timer/timer.c", '#ifdef timer_shared_EXPORTS\n#include "kiln/heat.h"\n#endif\n')
+        self.append("timer/timer.c", '#ifdef timer_shared_EXPORTS\n#include "kiln/heat.h"\n'
+                                     '#endif\n')
         self.assert_explained("would make a cycle", "stop including")
 
     def test_the_interface_that_the_neighbours_link(self):
         self.write("app/main.c", USES_TICKS)
-        self.write(APP, "add_library(demo INTERFACE)\ntarget_link_libraries(demo INTERFACE kiln::timer)\n"
-                   + "".join(f"add_executable({name} main.c)\ntarget_link_libraries({name} PRIVATE demo)\n"
+        self.write(APP, "add_library(demo INTERFACE)\n"
+                        "target_link_libraries(demo INTERFACE kiln::timer)\n"
+                   + "".join(f"add_executable({name} main.c)\n"
+                             f"target_link_libraries({name} PRIVATE demo)\n"
                              for name in ("one", "two")) + "add_executable(fire main.c)\n")
         self.assert_repair({APP: ["+target_link_libraries(fire PRIVATE demo)"]})
 
@@ -209,7 +218,8 @@ class Builds(CMakeCase):
 
     def test_a_misspelt_alias_of_an_imported_target(self):
         self.options = ["-DCMAKE_BUILD_TYPE="]
-        self.change(HEAT, HEAT_LINK, "include(FindThreads)\nadd_library(Threads::Shared ALIAS Threads::Threads)\n"
+        self.change(HEAT, HEAT_LINK, "include(FindThreads)\n"
+                                     "add_library(Threads::Shared ALIAS Threads::Threads)\n"
                     + HEAT_LINK[:-1] + " Threads::Shaerd)")
         self.assert_repair({HEAT: replaced(HEAT_LINK[:-1] + " Threads::Shaerd)",
                                            HEAT_LINK[:-1] + " Threads::Shared)")})
@@ -240,8 +250,10 @@ add_library(kiln_heat STATIC ${mine})
     def test_a_path_of_this_machine_is_never_written(self):
         self.append("app/main.c", SINE)
         self.write("app/other.c", function("main"))
-        self.append(APP, "function(other)\n  find_library(found m)\n  add_executable(other other.c)\n"
-                         "  target_link_libraries(other PRIVATE ${found})\nendfunction()\nother()\n")
+        self.append(APP, "function(other)\n  find_library(found m)\n"
+                         "  add_executable(other other.c)\n"
+                         "  target_link_libraries(other PRIVATE ${found})\nendfunction()\n"
+                         "other()\n")
         self.options = ["-DCMAKE_BUILD_TYPE="]
         self.finding()
         self.assertNotIn("/lib", "".join(self.fix()[APP]))
@@ -265,7 +277,8 @@ add_library(kiln_heat STATIC ${mine})
         self.assert_repair({TOP: ["+add_subdirectory(timer)"]})
 
     def test_the_source_among_the_others_although_it_is_under_an_if(self):
-        self.write("heat/src/ramp.c", "#ifdef __GNUC__\n" + self.read("heat/src/ramp.c") + "#endif\n")
+        self.write("heat/src/ramp.c", "#ifdef __GNUC__\n" + self.read("heat/src/ramp.c")
+                   + "#endif\n")
         self.write("heat/spare/all.c", function("ramp"))
         self.change(HEAT, "  src/ramp.c\n", "")
         self.assert_repair({HEAT: ["+  src/ramp.c"]})
