@@ -54,7 +54,8 @@ rules:
           record: 'CMake Error at /(?:usr|opt)/\S*/cmake/'
         guess: true
       - description: >-
-          call find_package([[{package}||NAME]] REQUIRED), with the component if it has them, before
+          call find_package([[{name|lookup:cmake_imports:target:package}||{package}||NAME]]
+          REQUIRED), with the component if it has them, before
           linking (in a Config file, find_dependency); if that call is there, upgrade [[{package}||the
           package]] or rebuild it with that part enabled, since this copy lacks [[{name}||the target]]
       - description: >-

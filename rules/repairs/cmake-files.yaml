@@ -185,7 +185,15 @@ repairs:
 
   - rules: compile/c-standard-too-old
     for: cmake
-    when: {line: 'C(?<standard>11)|(?:C(?<standard>99)|C90|inline|restrict)'}
+    when: {line: &needs-c11 "C11|ISO C99 |'(?:max_align_t|static_assert|aligned_alloc|timespec_get)'"}
     ask: cmake/raise-standard
-    with: {target: '{cmake_target}', language: C, standard: '{standard|or:99}'}
+    with: {target: '{cmake_target}', language: C, standard: '11'}
+    answers: *standard
+
+  - rules: compile/c-standard-too-old
+    for: cmake
+    when: {line: 'C99|C90|inline|restrict'}
+    unless: {line: *needs-c11}
+    ask: cmake/raise-standard
+    with: {target: '{cmake_target}', language: C, standard: '99'}
     answers: *standard

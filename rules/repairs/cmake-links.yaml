@@ -337,9 +337,11 @@ repairs:
     when:
       line: >-
         (?:links to(?: target|:) |contains: |(?:for|non-existent|dependency|given|because|to|for imported) target |properties to: |find TARGET |o (?:target|TARGET) |Objects of target |Target (?=\S+ not found)|-l)["']?(?<name>[\w.+:-]*[\w+])
-      record: &at 'CMake Error at (?<at>.+?:\d+) \(|\z'
+      record:
+        - &at 'CMake Error at (?<at>.+?:\d+) \(|\z'
+        - '(?i:target) "(?<linker>[\w.+-]+)" (?:links to|contains)|\z'
     ask: cmake/correct-target
-    with: {target: '{cmake_target}', name: '{name}', at: '{at}'}
+    with: {target: '[[{linker}||{cmake_target}]]', name: '{name}', at: '{at}'}
     answers:
       misspelt: &misspelt
         title: '{old} is a misspelling of {item}'

@@ -14,8 +14,11 @@ static const struct target *find_user(struct draft *draft, struct text name)
     const struct target *user = project_failed_target(draft->project);
     if (user && target_entry(draft->model, user, ROLE_LINK, name))
         return user;
+    /* An imported target is known only in the folder that found it, and below. */
+    const struct target *imported = model_target(draft->model, name);
     FOR_TARGETS (target, draft->model)
         if (target->kind != TARGET_IMPORTED &&
+            !(imported && folder_encloses(target_folder(imported), target_folder(target))) &&
             (target_entry(draft->model, target, ROLE_LINK, name) ||
              target_entry(draft->model, target, ROLE_DEPENDENCY, name)))
             return target;

@@ -104,21 +104,50 @@ static struct reply include_maker(struct draft *draft, struct text target)
                           .path = text_of(found.items[0])};
 }
 
-/* For a target that a file which is read makes only under an option. */
+/* The file of an include() that names the target; or nothing. */
+static struct text included_maker(struct project *project, const struct command *include,
+                                  struct text target)
+{
+    const struct names *files = project_files(project);
+    for (size_t i = 0; include->count && i < files->count; i++) {
+        struct text path = text_of(files->items[i]);
+        if (text_ends(path, ".cmake") &&
+            text_equal(path_stem(path), path_stem(include->arguments[0].text)) &&
+            text_find(project_read(project, path), target) != NOT_FOUND)
+            return path;
+    }
+    return TEXT("");
+}
+
+/* The file in which the command may make the target; or nothing. */
+static struct text maker_file(struct draft *draft, const struct command *c, struct text target)
+{
+    if (command_is(c, "include"))
+        return included_maker(draft->project, c, target);
+    bool makes = word_is_among(c->name, "add_library add_executable add_custom_target") ||
+                 model_function(draft->model, c->name);
+    size_t count = command_is(c, "foreach") || list_filled_by(c).len ? c->count
+                   : makes                                           ? size_min(c->count, 2)
+                                                                     : 0;
+    for (size_t i = 0; i < count; i++)
+        if (text_equal(c->arguments[i].text, target))
+            return text_of(c->script->file->path);
+    return TEXT("");
+}
+
+/* For a target that is made only under an option, in a folder that is read. */
 static struct reply option_of_target(struct draft *draft, struct text target)
 {
     FOR_EACH (const struct script *const, script, draft->model->scripts) {
         for (size_t i = 0; i < (*script)->count; i++) {
             const struct command *c = &(*script)->commands[i];
-            bool makes = word_is_among(c->name, "add_library add_executable add_custom_target") ||
-                         model_function(draft->model, c->name);
-            struct text option = makes && !command_in_function(c) && c->count &&
-                                         text_equal(c->arguments[0].text, target)
-                                     ? option_for(draft, command_branch(c), TEXT(""), target)
-                                     : TEXT("");
+            struct text path = command_branch(c) && !command_in_function(c)
+                                   ? maker_file(draft, c, target)
+                                   : TEXT("");
+            struct text option =
+                path.len ? option_for(draft, command_branch(c), TEXT(""), target) : TEXT("");
             if (option.len)
-                return (struct reply){"switched-off", .item = target,
-                                      .path = text_of((*script)->file->path), .names = option,
+                return (struct reply){"switched-off", .item = target, .path = path, .names = option,
                                       .place = project_place(draft->project, c)};
         }
     }

@@ -90,6 +90,13 @@ class Options(CMakeCase):
                     "  set(ALL ${COMMON})\nendif()\nadd_executable(fire ${ALL})")
         self.assert_repair({APP: replaced(APP_LINK, APP_LINK[:-1] + " m)")})
 
+    def test_a_name_of_c11_raises_c99(self):
+        self.change(TOP, "add_subdirectory(heat)",
+                    "set(CMAKE_C_STANDARD 99)\nadd_subdirectory(heat)")
+        self.append("app/main.c", "#include <stddef.h>\nmax_align_t room;\n")
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.assert_repair({TOP: replaced("set(CMAKE_C_STANDARD 99)", "set(CMAKE_C_STANDARD 11)")})
+
     def goal(self, option):
         self.assertEqual(self.build().returncode, 0)
         fix = self.finding(self.shell("cmake --build build --target fire").stdout)["fixes"][0]
@@ -100,6 +107,11 @@ class Options(CMakeCase):
         self.change(TOP, "add_subdirectory(app)",
                     'option(APPS "" OFF)\nif(APPS)\n  add_subdirectory(app)\nendif()')
         self.goal("APPS")
+
+    def test_a_goal_in_a_file_that_an_option_leaves_out(self):
+        self.write("app/fire.cmake", self.read(APP))
+        self.write(APP, 'option(FIRE "" OFF)\nif(FIRE)\n  include(fire.cmake)\nendif()\n')
+        self.goal("FIRE")
 
     def test_a_goal_that_an_option_leaves_out(self):
         self.write(APP, 'option(FIRE "" OFF)\nif(FIRE)\n' + self.read(APP) + "endif()\n")
@@ -123,6 +135,15 @@ class Searches(CMakeCase):
                    + self.read(APP))
         self.assert_repair({APP: ["+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)",
                                   *replaced(APP_LINK, APP_LINK[:-1] + " PkgConfig::JANSSON)")]})
+
+    def test_a_package_that_only_another_folder_has_found(self):
+        self.write("app/main.c", function("main"))
+        self.write(HEAT, "find_package(ZLIB REQUIRED)\n" + self.read(HEAT)
+                   + "target_link_libraries(kiln_heat PRIVATE ZLIB::ZLIB)\n")
+        self.change(APP, "kiln::heat", "ZLIB::ZLIB")
+        self.finding()
+        self.assertEqual(list(self.fix().values()), [["+find_package(ZLIB REQUIRED)"]])
+        self.assertEqual(self.build().returncode, 0)
 
     def test_by_its_bare_name_in_a_project_that_does_so(self):
         self.change(APP, "kiln::heat", "kiln::heat yaml")
@@ -286,7 +307,8 @@ add_library(kiln_heat STATIC ${mine})
     def test_c_linkage_from_a_header_that_has_an_inline_overload_too(self):
         self.change(TOP, "kiln C", "kiln C CXX")
         self.write("timer/tock.h", 'extern "C" {\nint tock(int);\n}\n'
-                                   "template <typename T> inline int tock(T *) { return tock(1); }\n")
+                                   "template <typename T>\n"
+                                   "inline int tock(T *) { return tock(1); }\n")
         self.write("timer/tock.cc", '#include "tock.h"\nint tock(int n) { return n; }\n')
         self.write("timer/timer.c", "int tock(int);\n" + function("ticks", "tock(1)"))
         line = "add_library(kiln_timer STATIC timer.c"
@@ -297,12 +319,14 @@ add_library(kiln_heat STATIC ${mine})
 class Refusals(CMakeCase):
     def old_style(self, header):
         self.write(TOP, "cmake_minimum_required(VERSION 3.7)\nproject(kiln C)\n"
-                        "include_directories(include)\nadd_subdirectory(timer)\nadd_subdirectory(app)\n")
+                        "include_directories(include)\nadd_subdirectory(timer)\n"
+                        "add_subdirectory(app)\n")
         self.write("include/clock.h", "int ticks(void);\n")
         self.write("timer/" + header, "#define SLACK 2\n")
         self.write(TIMER, "add_library(kiln_timer timer.c)\n")
         self.write(APP, "add_executable(fire main.c)\ntarget_link_libraries(fire kiln_timer)\n")
-        self.write("app/main.c", f'#include "clock.h"\n#include "{header}"\n' + function("main", "ticks()"))
+        self.write("app/main.c", f'#include "clock.h"\n#include "{header}"\n' + function("main",
+                                                                                         "ticks()"))
 
     def test_a_header_that_is_named_as_private(self):
         self.old_style("timer_priv.h")
