@@ -30,18 +30,29 @@ bool edit_command(struct draft *draft, struct text target, const char *name, str
                   const struct goal *goal);
 
 /* edit_link.c */
-/* Those of a target_link_libraries() for the addition. */
-struct text edit_link_arguments(struct draft *draft, const struct addition *addition);
 /* The other build of a library, if the project keeps their links the same; or NULL. */
 const struct target *build_alike(const struct model *model, const struct target *library);
-/* The branch in which the user is linked to the library, as far as the names are spelt out; or
- * NULL. */
-const struct command *branch_that_links(const struct model *model, const struct target *user,
-                                        struct text library, bool or_other_build);
 /* Adds a link for the draft's `word` and `source`: under the condition on which they depend, and
  * for all the targets of a function or loop if most of them need it. The user's build_alike() gets
  * it too. */
 bool edit_link(struct draft *draft, struct addition addition);
+
+/* link_condition.c */
+/* Those of a target_link_libraries() for the addition. */
+struct text edit_link_arguments(struct draft *draft, const struct addition *addition);
+/* The branch in which the user is linked to the library, as far as the names are spelt out; or
+ * NULL. */
+const struct command *branch_that_links(const struct model *model, const struct target *user,
+                                        struct text library, bool or_other_build);
+/* In the branch that looks for the library, or in the alternative to one that links it. */
+bool link_in_its_branch(struct draft *draft, const struct target *user,
+                        const struct addition *addition);
+/* Under the condition on which the draft's source and word depend. TRUTH_MAYBE, and no edit, if the
+ * link may do without one. */
+enum truth link_under_condition(struct draft *draft, const struct target *user,
+                                struct addition addition);
+/* For a library that some of the project's platforms lack. */
+bool link_for_platform(struct draft *draft, const struct target *user, struct addition addition);
 
 /* edit_change.c */
 /* Gives an entry that is there the addition's scope. */

@@ -45,7 +45,13 @@ struct reply header_supply_product(struct header_lack *lack, const struct produc
 const struct target *header_claimant(struct header_lack *lack, struct text path);
 bool library_users_include_from(struct header_lack *lack, const struct target *library,
                                 struct text folder);
+/* Whether a source of the target includes a file that only this folder would give it. */
+bool target_lacks_folder(struct header_lack *lack, const struct target *target, struct text folder);
 /* For a header that no library hands on. */
 struct reply header_supply_folder(struct header_lack *lack, struct text path);
+
+/* header_refusal.c */
+/* Has no answer if there is no reason. `owner` may be NULL. */
+struct reply header_refusal(struct header_lack *lack, const struct target *owner, struct text path);
 
 #endif

@@ -3,7 +3,6 @@
 #include "cmake/edit.h"
 #include "cmake/header.h"
 #include "cmake/ownership.h"
-#include "cmake/usage.h"
 #include "host/folders.h"
 #include "host/symbols.h"
 
@@ -39,8 +38,7 @@ static bool is_public_folder(struct header_lack *lack, const struct target *libr
             text_equal(path_folder(folder), target_folder(library)->source));
 }
 
-/* Whether a source of the target includes a file that only this folder would give it. */
-static bool lacks_folder(struct header_lack *lack, const struct target *target, struct text folder)
+bool target_lacks_folder(struct header_lack *lack, const struct target *target, struct text folder)
 {
     struct arena *arena = lack->project->arena;
     if (target->kind >= TARGET_CUSTOM || target_sees(arena, lack->draft->model, target, folder))
@@ -68,7 +66,7 @@ static bool siblings_lack_folder(struct header_lack *lack, const struct target *
         if (other->calls[0]->command != target->calls[0]->command)
             continue;
         siblings++;
-        lacking += other == target || lacks_folder(lack, other, folder);
+        lacking += other == target || target_lacks_folder(lack, other, folder);
     }
     return lacking > 2 && 2 * lacking > siblings;
 }
@@ -122,7 +120,7 @@ static bool add_for_folder(struct header_lack *lack, struct text folder)
              (by_target || (text_equal(path_folder(folder), target_folder(target)->source) &&
                             library_lacks_public_folder(lack, target)))))
             return false;
-        if (!lacks_folder(lack, target, folder) &&
+        if (!target_lacks_folder(lack, target, folder) &&
             !(through.len && target->kind < TARGET_CUSTOM &&
               !target_sees(lack->project->arena, model, target, folder) &&
               target_mentions(lack->project, target, through, &headers)))
@@ -286,7 +284,7 @@ bool library_users_include_from(struct header_lack *lack, const struct target *l
             continue;
         FOR_TARGETS (other, model)
             if (target_entry(model, other, ROLE_LINK, build->name) &&
-                lacks_folder(lack, other, folder))
+                target_lacks_folder(lack, other, folder))
                 return true;
     }
     return false;
@@ -317,81 +315,6 @@ static const struct target *former_exporter(struct header_lack *lack, const stru
     return found;
 }
 
-/* Whether a header of the library's functions lies in a folder that it shares with the user. */
-static bool is_offered_elsewhere(struct header_lack *lack, const struct target *library)
-{
-    struct project *project = lack->project;
-    struct text rest = project_read(project, lack->includer);
-    for (struct text header; source_next_include(&rest, &header, NULL);) {
-        FOR_EACH (const struct entry, folder, library->entries) {
-            if (folder->role != ROLE_INCLUDE || folder->scope != SCOPE_FOLDER ||
-                !target_entry(lack->draft->model, lack->user, ROLE_INCLUDE, folder->text))
-                continue;
-            struct text path = path_join(project->arena, folder->text, header);
-            struct names declared = header_functions(project, path);
-            FOR_EACH (const struct entry, source, library->entries) {
-                struct names defined = declared.count && source->role == ROLE_SOURCE
-                                           ? source_functions(project, source->text)
-                                           : (struct names){0};
-                for (size_t i = 0; i < defined.count; i++)
-                    if (names_have(&declared, text_of(defined.items[i])))
-                        return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* Whether the library keeps the header apart from those that are for its users. */
-static bool is_kept_apart(struct header_lack *lack, const struct target *library, struct text path)
-{
-    if (library_exports_any(lack, library))
-        return true;
-    /* Where several lack the folder, it is the include_directories() that has gone. */
-    FOR_TARGETS (other, lack->draft->model)
-        if (other != lack->user && lacks_folder(lack, other, header_root(lack, path)))
-            return false;
-    return draft_lookup(lack->draft, path_stem(path), "lookup:cmake_private_headers:name:name")
-               .len ||
-           (!target_is_auxiliary(lack->draft->model, lack->user) &&
-            is_offered_elsewhere(lack, library));
-}
-
-/* Why the user should not have the header at all, if there is a reason. */
-static struct reply refuse_folder(struct header_lack *lack, const struct target *owner,
-                                  struct text path)
-{
-    const struct model *model = lack->draft->model;
-    struct text folder = header_root(lack, path);
-    struct reply reply = {NULL, lack->user->name, .path = path};
-    bool is_test = target_is_auxiliary(model, lack->user);
-    bool has_precedent = false;
-    FOR_TARGETS (other, model) {
-        if (other->kind == TARGET_EXECUTABLE && target_is_library(lack->user) && !is_test &&
-            owner != lack->user && target_has_header(lack->project, other, path) &&
-            !(owner && target_has_header(lack->project, owner, path)))
-            return (struct reply){"private", lack->user->name, other->name, .path = path};
-        has_precedent |= other != owner && target_entry(model, other, ROLE_INCLUDE, folder) &&
-                         (is_test || !target_is_auxiliary(model, other));
-    }
-    FOR_TARGETS (build, model)
-        if (target_entry(model, build, ROLE_INCLUDE, folder) &&
-            targets_are_builds_of_one(model, build, lack->user))
-            return reply;
-    if (!owner || owner == lack->user)
-        return reply;
-    reply.item = owner->name;
-    if (target_has_header(lack->project, owner, path) &&
-        makes_cycle(lack->draft, lack->user, owner, &reply.names))
-        reply.answer = "cycle";
-    else if (!has_precedent && is_kept_apart(lack, owner, path) &&
-             !text_starts(path_name(folder), "inc") &&
-             !path_lies_in(target_folder(lack->user)->source, folder) &&
-             !targets_shared_parts(model, lack->user, owner))
-        reply.answer = "private";
-    return reply;
-}
-
 /* Whether the user is given folders that the library keeps to itself, as its tests may be. */
 static bool borrows_folders(const struct model *model, const struct target *user,
                             const struct target *library)
@@ -418,7 +341,7 @@ struct reply header_supply_folder(struct header_lack *lack, struct text path)
     withholder = withholder ? withholder : former_exporter(lack, owner, path);
     if (withholder)
         return add_folder(lack, withholder, folder, SCOPE_PUBLIC, "export");
-    struct reply refusal = refuse_folder(lack, owner, path);
+    struct reply refusal = header_refusal(lack, owner, path);
     if (refusal.answer)
         return refusal;
     /* A copy of a system's header is there for other systems, or for when that is not installed. */
