@@ -90,8 +90,8 @@ static struct reply link_for_owner(struct header_lack *lack, const struct target
     return supply_best(lack->draft, owner, called, SCOPE_PUBLIC);
 }
 
-/* Whether the folder is meant to be the user's own, and not to come by a link: its other build has
- * it so, or a library beside it has, and its own public folder is gone. */
+/* Whether the folder is meant to be the user's own, and not to come by a link: another that
+ * compiles its sources has it so, or a library beside it has, and its own public folder is gone. */
 static bool lacks_own_folder(struct header_lack *lack, const struct names *paths)
 {
     const struct model *model = lack->draft->model;
@@ -103,6 +103,7 @@ static bool lacks_own_folder(struct header_lack *lack, const struct names *paths
         if (!entry || other == lack->user || entry->scope == SCOPE_FOLDER)
             continue;
         if (targets_are_builds_of_one(model, other, lack->user) ||
+            target_entry(model, other, ROLE_SOURCE, lack->includer) ||
             (target_folder(other) == target_folder(lack->user) &&
              target_has_sources_in(other, path_folder(lack->includer), false) &&
              library_lacks_public_folder(lack, lack->user)))

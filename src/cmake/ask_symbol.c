@@ -137,7 +137,16 @@ static struct reply supply_main(struct symbol_lack *lack)
     return (struct reply){0};
 }
 
-/* Whether the project has a copy that it does not build, and links the installed library elsewhere.
+/* Whether the project looks for the package that has the symbol. */
+static bool is_of_sought_package(struct symbol_lack *lack)
+{
+    struct text name = text_before(
+        draft_lookup(lack->draft, lack->missing->symbol.full, "lookup:symbols:symbol:package"),
+        " ");
+    return model_seeks_package(lack->draft->model, name);
+}
+
+/* Whether the project has a copy that it does not build, and seeks or links the installed library.
  */
 static bool prefers_installed(struct symbol_lack *lack)
 {
@@ -151,16 +160,7 @@ static bool prefers_installed(struct symbol_lack *lack)
         if (name.len && lack->missing->definitions.count && other->kind != TARGET_IMPORTED &&
             target_library_link(draft, other, name))
             return true;
-    return false;
-}
-
-/* Whether the project looks for the package that has the symbol. */
-static bool is_of_sought_package(struct symbol_lack *lack)
-{
-    struct text name = text_before(
-        draft_lookup(lack->draft, lack->missing->symbol.full, "lookup:symbols:symbol:package"),
-        " ");
-    return model_seeks_package(lack->draft->model, name);
+    return lack->missing->definitions.count && is_of_sought_package(lack);
 }
 
 /* Whether it compiles nothing, or only a part of what its other build does. */

@@ -306,6 +306,15 @@ struct text edit_add_own_list(struct draft *draft, const struct target *target)
         addition.text = last;
         best = score;
     }
+    size_t siblings = 0;
+    size_t empty = 0;
+    FOR_TARGETS (other, draft->model) {
+        bool is_sibling = other != target && other->calls[0]->command == target->calls[0]->command;
+        siblings += is_sibling;
+        empty += is_sibling && target_compiles_nothing(other);
+    }
+    /* It is then the function that has lost the list. */
+    addition.for_all = siblings && empty == siblings;
     return written.len && add_list(draft, addition, written) ? written : TEXT("");
 }
 

@@ -352,9 +352,11 @@ struct reply header_supply_folder(struct header_lack *lack, struct text path)
         (!is_own && draft_lookup(lack->draft, lack->header, "packages:header").len) ||
         draft_lookup(lack->draft, lack->header, "lookup:posix-headers:header:windows").len;
     const char *answer = is_copy ? "folder-guess" : "folder";
-    if (!is_copy &&
-        !(owner && owner != lack->user && target_entry(model, owner, ROLE_INCLUDE, folder) &&
-          target_entry(model, owner, ROLE_INCLUDE, folder)->scope != SCOPE_FOLDER) &&
+    const struct entry *own = owner ? target_entry(model, owner, ROLE_INCLUDE, folder) : NULL;
+    /* Tests may look into a library, which stays closed to its other users. */
+    bool looks_into = own && own->scope == SCOPE_PRIVATE && library_exports_any(lack, owner) &&
+                      target_is_auxiliary(model, lack->user);
+    if (!is_copy && (looks_into || !own || owner == lack->user || own->scope == SCOPE_FOLDER) &&
         add_for_folder(lack, folder))
         return (struct reply){"for-folder", lack->failed->name, .path = folder};
     if (owner == lack->user)
@@ -365,13 +367,15 @@ struct reply header_supply_folder(struct header_lack *lack, struct text path)
 
     const struct target **linked =
         targets_reached(lack->project->arena, model, lack->user, REACH_HEADERS);
-    const struct entry *own = owner ? target_entry(model, owner, ROLE_INCLUDE, folder) : NULL;
-    size_t takers = owner && borrows_folders(model, lack->user, owner);
+    size_t takers = looks_into || (owner && borrows_folders(model, lack->user, owner));
     FOR_TARGETS (other, model)
         takers += other != owner && target_entry(model, other, ROLE_INCLUDE, folder) &&
                   !(owner && target_is_part_of(model, other, owner));
 
-    if (owner && !takers && linked[owner->index] && !(own && own->scope == SCOPE_FOLDER)) {
+    /* A library does not hand on the folder of another. */
+    bool is_its_own = own || (owner && !folder_is_read(model, folder)) ||
+                      (owner && path_lies_in(path, target_folder(owner)->source));
+    if (is_its_own && !takers && linked[owner->index] && !(own && own->scope == SCOPE_FOLDER)) {
         struct reply reply = add_folder(lack, owner, folder, scope_for(owner, true), "export");
         if (reply.answer)
             return reply;

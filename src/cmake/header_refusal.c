@@ -34,13 +34,14 @@ static bool is_offered_elsewhere(struct header_lack *lack, const struct target *
 /* Whether the library keeps the header apart from those that are for its users. */
 static bool is_kept_apart(struct header_lack *lack, const struct target *library, struct text path)
 {
-    if (library_exports_any(lack, library))
+    if (library_exports_any(lack, library) && !target_is_auxiliary(lack->draft->model, lack->user))
         return true;
     /* Where several lack the folder, it is the include_directories() that has gone. */
     FOR_TARGETS (other, lack->draft->model)
         if (other != lack->user && target_lacks_folder(lack, other, header_root(lack, path)))
             return false;
-    return draft_lookup(lack->draft, path_stem(path), "lookup:cmake_private_headers:name:name")
+    return library_exports_any(lack, library) ||
+           draft_lookup(lack->draft, path_stem(path), "lookup:cmake_private_headers:name:name")
                .len ||
            (!target_is_auxiliary(lack->draft->model, lack->user) &&
             is_offered_elsewhere(lack, library));

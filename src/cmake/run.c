@@ -301,11 +301,13 @@ static void run_function(struct run *run, const struct command *function, struct
 static void run_unknown(struct run *run, struct list arguments)
 {
     blame_unknown_command(run);
-    if (folder_guess(run, arguments) || target_guess(run, arguments))
+    if (folder_guess(run, arguments))
         return;
     *ARENA_PUSH(run->arena, run->model->unknown_calls.items, run->model->unknown_calls.count) =
         run_call(run);
     run_spend(run, sizeof(struct call));
+    if (target_guess(run, arguments))
+        return;
     FOR_EACH (const struct item, item, arguments)
         if (text_run(item->text, "_").len == item->text.len && !variable_find(run, item->text))
             variable_forget(run, item->text);

@@ -76,6 +76,33 @@ static const struct command *first_loader(const struct command *last)
     return first;
 }
 
+/* The file of an include() that names the target; or nothing. */
+static struct text included_namer(struct project *project, const struct command *include,
+                                  struct text target)
+{
+    const struct names *files = project_files(project);
+    for (size_t i = 0; include->count && i < files->count; i++) {
+        struct text path = text_of(files->items[i]);
+        if (text_ends(path, ".cmake") &&
+            text_equal(path_stem(path), path_stem(include->arguments[0].text)) &&
+            text_find(project_read(project, path), target) != NOT_FOUND)
+            return path;
+    }
+    return TEXT("");
+}
+
+/* The first command from `first` on that may need the target. Modules that do not name it come
+ * earlier, since its file may need them. */
+static const struct command *first_user(struct project *project, const struct command *first,
+                                        struct text target)
+{
+    const struct command *last = first->script->commands + first->script->count - 1;
+    while (first < last && command_is(first, "include") &&
+           !included_namer(project, first, target).len)
+        first++;
+    return first;
+}
+
 /* Includes the one file that makes the target, among the top file's other includes. */
 static struct reply include_maker(struct draft *draft, struct text target)
 {
@@ -98,32 +125,18 @@ static struct reply include_maker(struct draft *draft, struct text target)
     if (found.count != 1 || !top->script || !top->script->count)
         return (struct reply){0};
     struct text way = path_between(project->arena, top->source, text_of(found.items[0]));
-    const struct command *first = first_loader(top->script->commands + top->script->count - 1);
+    const struct command *first =
+        first_user(project, first_loader(top->script->commands + top->script->count - 1), target);
     bool done = edit_include(draft, first, true, way, &(struct goal){.target = target});
     return (struct reply){done ? "unread-target" : NULL, .item = target,
                           .path = text_of(found.items[0])};
-}
-
-/* The file of an include() that names the target; or nothing. */
-static struct text included_maker(struct project *project, const struct command *include,
-                                  struct text target)
-{
-    const struct names *files = project_files(project);
-    for (size_t i = 0; include->count && i < files->count; i++) {
-        struct text path = text_of(files->items[i]);
-        if (text_ends(path, ".cmake") &&
-            text_equal(path_stem(path), path_stem(include->arguments[0].text)) &&
-            text_find(project_read(project, path), target) != NOT_FOUND)
-            return path;
-    }
-    return TEXT("");
 }
 
 /* The file in which the command may make the target; or nothing. */
 static struct text maker_file(struct draft *draft, const struct command *c, struct text target)
 {
     if (command_is(c, "include"))
-        return included_maker(draft->project, c, target);
+        return included_namer(draft->project, c, target);
     bool makes = word_is_among(c->name, "add_library add_executable add_custom_target") ||
                  model_function(draft->model, c->name);
     size_t count = command_is(c, "foreach") || list_filled_by(c).len ? c->count

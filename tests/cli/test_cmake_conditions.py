@@ -1,7 +1,7 @@
 """A patch holds for the platforms, options and other builds that the project provides for."""
 from cmake_case import CMakeCase
 from test_cmake_lists import USES_TICKS, function, replaced
-from test_cmake_repairs import APP, APP_LINK, GNU, HEAT, HEAT_LINK, SINE, TIMER, TOP
+from test_cmake_repairs import APP, APP_LINK, GNU, HEAT, HEAT_LINK, SINE, TIMER, TOP, ZLIB_CALL
 
 FOR_WINDOWS = "if(MSVC)\n  add_compile_options(/W4)\nendif()\n"
 JSON_CALL = "#include <jansson.h>\nvoid *fresh(void) { return json_object(); }\n"
@@ -292,6 +292,47 @@ add_library(kiln_heat STATIC ${mine})
         self.change(APP, "add_executable(fire main.c)", "set(fire_SRCS main.c more.c)\nif(TESTS)\n"
                     "  set(tested ${fire_SRCS} mock.c)\nendif()\nadd_executable(fire)")
         self.assert_repair({APP: ["+target_sources(fire PRIVATE ${fire_SRCS})"]})
+
+    def test_a_function_of_an_unread_file_that_is_named_like_add_library(self):
+        self.write("cmake/Parts.cmake", "function(kiln_add_library name)\n"
+                                        "  add_library(${name} ${ARGN})\nendfunction()\n")
+        self.change(TIMER, "add_library(kiln_timer", "kiln_add_library(kiln_timer")
+        self.assert_repair({TOP: ["+include(cmake/Parts.cmake)"]})
+
+    def test_a_function_that_has_lost_the_sources_of_all_its_targets(self):
+        line = "  add_executable(${name} ${HEADERS}"
+        self.write(APP, "function(demo name)\n" + line + ")\n"
+                        "  target_link_libraries(${name} kiln::heat)\nendfunction()\n"
+                        "set(HEADERS main.h)\nset(SOURCES main.c)\ndemo(one)\ndemo(two)\n")
+        self.write("app/main.h", "\n")
+        self.assert_repair({APP: replaced(line + ")", line + " ${SOURCES})")})
+
+    def test_a_file_that_makes_a_target_comes_after_the_modules_that_it_needs(self):
+        self.write("cmake/kind.cmake", "set(KIND INTERFACE)\n")
+        self.write("cmake/glaze.cmake",
+                   "add_library(glaze ${KIND})\nadd_library(kiln::glaze ALIAS glaze)\n")
+        self.change(TOP, "add_subdirectory(heat)",
+                    "include(cmake/kind.cmake)\nadd_subdirectory(heat)")
+        self.change(APP, "kiln::heat", "kiln::heat kiln::glaze")
+        self.assert_repair({TOP: ["+include(cmake/glaze.cmake)"]})
+
+    def test_a_sought_package_is_preferred_to_a_stray_definition(self):
+        self.options = ["-DCMAKE_BUILD_TYPE="]
+        self.write("app/model.c", "const char *zlibVersion(void) { return 0; }\n")
+        self.append("app/main.c", ZLIB_CALL)
+        self.write(APP, "find_package(ZLIB REQUIRED)\n" + self.read(APP))
+        self.assert_repair({APP: replaced(APP_LINK, APP_LINK[:-1] + " ZLIB::ZLIB)")})
+
+    def test_tests_that_look_into_a_library_do_not_open_it(self):
+        self.write("timer/src/gear.h", "extern int gear;\n")
+        self.change(TIMER, "PUBLIC include", "PUBLIC include PRIVATE src")
+        self.write("tests/test.c", '#include "gear.h"\n' + function("main"))
+        self.write("tests/CMakeLists.txt", "".join(
+            f"add_executable({name} test.c)\ntarget_link_libraries({name} kiln::timer)\n"
+            for name in ("one", "two", "three")))
+        self.append(TOP, "add_subdirectory(tests)\n")
+        self.assert_repair(
+            {"tests/CMakeLists.txt": ["+include_directories(${PROJECT_SOURCE_DIR}/timer/src)"]})
 
     def test_a_word_in_a_branch_does_not_leave_a_folder_out(self):
         self.change(TOP, "add_subdirectory(timer)\n", "if(UNIX)\n  set(PACKAGE timer)\nendif()\n")
