@@ -350,8 +350,8 @@ struct reply cmake_find_sources(struct draft *draft)
             return (struct reply){0};
     if (edit_variable(draft, &(struct goal){.target = target->name}))
         return (struct reply){.answer = "variable"};
-    struct text list =
-        reads_empty_list(draft->model, target) ? TEXT("") : edit_add_own_list(draft, target);
+    bool reads_empty = reads_empty_list(draft->model, target);
+    struct text list = reads_empty ? TEXT("") : edit_add_own_list(draft, target);
     if (list.len)
         return (struct reply){"list", target->name, .item = list};
     for (size_t i = 0; i < files->count; i++)
@@ -361,7 +361,7 @@ struct reply cmake_find_sources(struct draft *draft)
                                 text_of(found.count == 1 ? found.items[0] : NULL),
                                 .spellings = {0}};
     /* An empty variable or glob is the fault itself. */
-    if (!addition.text.len || reads_empty_list(draft->model, target))
+    if (!addition.text.len || reads_empty)
         return (struct reply){0};
     return (struct reply){edit_add(draft, &addition) ? "source" : NULL, target->name,
                           .path = addition.text};

@@ -93,9 +93,7 @@ static struct reply supply_from_system(struct symbol_lack *lack, bool may_search
         name = symbol_installed_library(lack->project->question->workspace, lack->project->arena,
                                         &lack->missing->symbol);
     /* A project's libutil has nothing to do with that of the system. */
-    bool may_be_own =
-        lack->missing->declared ||
-        !draft_lookup(draft, name, "lookup:cmake_system_libraries:library:library").len;
+    bool may_be_own = lack->missing->declared || !library_is_of_system(draft, name);
     if ((!target.len && !layout_is_plain(name)) || (may_be_own && makes_library(lack, name)) ||
         defines_others_of(lack, name))
         return (struct reply){0};

@@ -1,5 +1,4 @@
-/* Who gets a new link, and by which list: the target, all that its function makes, its other build.
- */
+/* Who gets a new link, and by which list: the target, its siblings or its other build. */
 #include "base/path.h"
 #include "cmake/edit.h"
 #include "cmake/ownership.h"

@@ -311,10 +311,11 @@ bool needs_platform_test(struct draft *draft, const struct target *user, struct 
     const struct model *model = draft->model;
     if (!draft_lookup(draft, library, "lookup:cmake_system_libraries:library:condition").len)
         return false;
-    FOR_TARGETS (other, model)
-        if (other->kind != TARGET_IMPORTED && target_entry(model, other, ROLE_LINK, library) &&
-            !gate_exists(entry_gate(other, target_entry(model, other, ROLE_LINK, library))))
+    FOR_TARGETS (other, model) {
+        const struct entry *link = target_entry(model, other, ROLE_LINK, library);
+        if (other->kind != TARGET_IMPORTED && link && !gate_exists(entry_gate(other, link)))
             return false;
+    }
     for (const struct call *call = user->calls[0]; call; call = call_outer(call))
         for (const struct command *c = call->command; (c = command_branch(c));)
             if (tests_platform(c, "WIN32 MSVC UNIX APPLE LINUX CMAKE_SYSTEM_NAME"))

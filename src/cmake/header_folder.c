@@ -71,6 +71,12 @@ static bool siblings_lack_folder(struct header_lack *lack, const struct target *
     return lacking > 2 && 2 * lacking > siblings;
 }
 
+/* By a list of the project that has the folder, or else by itself. */
+static bool add_include(struct draft *draft, struct addition addition)
+{
+    return edit_add_list(draft, addition) || edit_add(draft, &addition);
+}
+
 static struct reply add_folder(struct header_lack *lack, const struct target *target,
                                struct text folder, enum scope_word scope, const char *answer)
 {
@@ -82,11 +88,9 @@ static struct reply add_folder(struct header_lack *lack, const struct target *ta
     bool is_there = target_entry(lack->draft->model, target, ROLE_INCLUDE, folder);
     struct addition shared = addition;
     shared.for_all = !is_there && siblings_lack_folder(lack, target, folder);
-    bool done = is_there
-                    ? edit_widen(lack->draft, &addition)
-                    : (shared.for_all &&
-                       (edit_add_list(lack->draft, shared) || edit_add(lack->draft, &shared))) ||
-                          edit_add_list(lack->draft, addition) || edit_add(lack->draft, &addition);
+    bool done = is_there ? edit_widen(lack->draft, &addition)
+                         : (shared.for_all && add_include(lack->draft, shared)) ||
+                               add_include(lack->draft, addition);
     return (struct reply){done ? answer : NULL, target->name, .scope = text_of(scope_words[scope]),
                           .path = folder};
 }

@@ -34,17 +34,19 @@ static bool is_offered_elsewhere(struct header_lack *lack, const struct target *
 /* Whether the library keeps the header apart from those that are for its users. */
 static bool is_kept_apart(struct header_lack *lack, const struct target *library, struct text path)
 {
-    if (library_exports_any(lack, library) && !target_is_auxiliary(lack->draft->model, lack->user))
+    bool exports = library_exports_any(lack, library);
+    bool is_test = target_is_auxiliary(lack->draft->model, lack->user);
+    if (exports && !is_test)
         return true;
     /* Where several lack the folder, it is the include_directories() that has gone. */
+    struct text folder = header_root(lack, path);
     FOR_TARGETS (other, lack->draft->model)
-        if (other != lack->user && target_lacks_folder(lack, other, header_root(lack, path)))
+        if (other != lack->user && target_lacks_folder(lack, other, folder))
             return false;
-    return library_exports_any(lack, library) ||
+    return exports ||
            draft_lookup(lack->draft, path_stem(path), "lookup:cmake_private_headers:name:name")
                .len ||
-           (!target_is_auxiliary(lack->draft->model, lack->user) &&
-            is_offered_elsewhere(lack, library));
+           (!is_test && is_offered_elsewhere(lack, library));
 }
 
 struct reply header_refusal(struct header_lack *lack, const struct target *owner, struct text path)

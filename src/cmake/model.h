@@ -224,6 +224,8 @@ struct text reader_packages(struct reader *reader, enum sought kind, struct text
                             struct text *installer);
 /* TRUTH_MAYBE on a machine that does not tell. */
 enum truth reader_has_packages(struct reader *reader, struct text packages);
+/* Whether a known package has the name, and is not installed. */
+bool reader_lacks_package(struct reader *reader, enum sought kind, struct text name);
 
 struct model *model_read(struct reader *reader, const struct reading *reading);
 void model_free(struct model *model);

@@ -75,3 +75,8 @@ enum truth reader_has_packages(struct reader *reader, struct text packages)
             return TRUTH_NO;
     return TRUTH_YES;
 }
+
+bool reader_lacks_package(struct reader *reader, enum sought kind, struct text name)
+{
+    return reader_has_packages(reader, reader_packages(reader, kind, name, NULL)) == TRUTH_NO;
+}

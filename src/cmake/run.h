@@ -122,9 +122,14 @@ struct target *target_import(struct run *run, struct text name);
 
 /* run_search.c */
 struct search *search_start(struct run *run, enum sought kind, struct text variable);
+/* The same, for one name. */
+struct search *search_start_for(struct run *run, enum sought kind, struct text variable,
+                                struct text name);
 /* Whether it succeeds, or is assumed to. */
 enum truth search_finish(struct run *run, struct search *search, struct places places);
 bool search_is_assumed(const struct run *run, const struct search *search);
+/* Both split their text at semicolons. */
+void names_add_text(struct run *run, struct names *names, struct text rest);
 void names_add_list(struct run *run, struct names *names, struct list list);
 
 /* run_checks.c. For an execute_process() that asks pkg-config whether a module exists. */

@@ -100,11 +100,8 @@ static const struct search **place_for_cause(struct run *run, const struct comma
 
 static bool is_to_be_had(struct run *run, const struct search *search)
 {
-    if (!run->reading->looks_ahead || !search->names.count)
-        return false;
-    struct text name = text_of(search->names.items[0]);
-    return reader_has_packages(run->reader,
-                               reader_packages(run->reader, search->kind, name, NULL)) == TRUTH_NO;
+    return run->reading->looks_ahead && search->names.count &&
+           reader_lacks_package(run->reader, search->kind, text_of(search->names.items[0]));
 }
 
 void pass_on_cause(struct run *run, const struct command *branch, const struct search *cause)
@@ -134,8 +131,7 @@ void pass_on_to_default(struct run *run, struct name *name, struct text value)
     FOR_EACH (struct search *const, search, run->model->searches) {
         if (*search == cause) {
             name->cache.cause = cause;
-            names_add_list(run, &(*search)->defaults,
-                           (struct list){&(struct item){.text = name->text}, 1});
+            names_add_text(run, &(*search)->defaults, name->text);
         }
     }
 }
@@ -205,14 +201,20 @@ static bool is_found_beside(const struct model *model, struct text component,
     return false;
 }
 
+/* Qt5Gui for Qt5::Gui. */
+static struct text component_of_target(struct run *run, struct text target)
+{
+    return run_format(run, "%.*s%.*s", TEXT_ARG(text_before(target, "::")),
+                      TEXT_ARG(text_after(target, "::")));
+}
+
 const struct search *cause_of_missing_target(struct run *run, struct text target)
 {
     const struct name *name = dictionary_find(run->model->dictionary, target);
     if (name && name->undefined_for)
         return name->undefined_for;
     struct text space = text_before(target, "::");
-    struct text component =
-        run_format(run, "%.*s%.*s", TEXT_ARG(space), TEXT_ARG(text_after(target, "::")));
+    struct text component = component_of_target(run, target);
     const struct search *cause = cause_of_absence(run->model, component);
     cause = cause ? cause : cause_of_absence(run->model, space);
     return cause && is_found_beside(run->model, component, cause) ? NULL : cause;
@@ -230,13 +232,10 @@ static const struct search *seek_apart(struct run *run, const struct entry *link
         if (text_starts((*package)->name, arena_string(&run->scratch, space)) &&
             (*package)->config && !text_starts(text_of((*package)->config), "/usr/lib"))
             return NULL;
-    struct item name = {.text = run_format(run, "%.*s%.*s", TEXT_ARG(space),
-                                           TEXT_ARG(text_after(link->text, "::")))};
-    struct text packages = reader_packages(run->reader, SOUGHT_CMAKE, name.text, NULL);
-    if (reader_has_packages(run->reader, packages) != TRUTH_NO)
+    struct text name = component_of_target(run, link->text);
+    if (!reader_lacks_package(run->reader, SOUGHT_CMAKE, name))
         return NULL;
-    struct search *search = search_start(run, SOUGHT_CMAKE, name.text);
-    names_add_list(run, &search->names, (struct list){&name, 1});
+    struct search *search = search_start_for(run, SOUGHT_CMAKE, name, name);
     search->call = link->call;
     return search;
 }

@@ -1,14 +1,6 @@
 /* Checks that run the compiler or pkg-config, as far as an absent package decides them. */
 #include "cmake/run.h"
 
-static struct search *start_check(struct run *run, enum sought kind, struct text variable,
-                                  struct text name)
-{
-    struct search *search = search_start(run, kind, variable);
-    names_add_list(run, &search->names, (struct list){&(struct item){.text = name}, 1});
-    return search;
-}
-
 /* check_include_file(HEADER VARIABLE) and check_library_exists(LIBRARY FUNCTION WHERE VARIABLE).
  * The compiler has folders of its own, so only an absent package proves a failure. */
 static void check_exists(struct run *run, struct list arguments)
@@ -25,12 +17,11 @@ static void check_exists(struct run *run, struct list arguments)
     names_add_list(run, &search->names, list_from(names, names.count - 1));
     search->remembered = cached;
     enum truth truth = search_finish(run, search, (struct places){0});
-    struct text packages =
-        reader_packages(run->reader, search->kind, list_at(names, names.count - 1), NULL);
     if (cached && !search->assumed) {
         truth = search_is_assumed(run, search) ? TRUTH_YES : TRUTH_NO;
         run->read_cause = search;
-    } else if (truth == TRUTH_NO && reader_has_packages(run->reader, packages) != TRUTH_NO) {
+    } else if (truth == TRUTH_NO &&
+               !reader_lacks_package(run->reader, search->kind, list_at(names, names.count - 1))) {
         truth = TRUTH_MAYBE;
     }
     struct item value = {.text = text_of(truth == TRUTH_YES  ? "1"
@@ -83,7 +74,7 @@ static void check_code(struct run *run, struct list arguments)
         if (!lacks_header(run, list_at(headers, i)))
             continue;
         struct places places = {0};
-        struct search *search = start_check(run, SOUGHT_HEADER, variable, list_at(headers, i));
+        struct search *search = search_start_for(run, SOUGHT_HEADER, variable, list_at(headers, i));
         names_add_list(run, &places.folders, variable_list(run, TEXT("CMAKE_REQUIRED_INCLUDES")));
         search->remembered = cached;
         enum truth truth = search_finish(run, search, places);
@@ -106,7 +97,8 @@ void check_by_program(struct run *run, struct list arguments)
     if (!run->reading->looks_ahead || !variable.len || !module.len || text_starts(module, "-") ||
         !(text_has(program, "PKG_CONFIG") || text_has(program, "pkg-config")))
         return;
-    struct search *search = start_check(run, SOUGHT_PKGCONFIG, variable, text_run(module, "_+.-"));
+    struct search *search =
+        search_start_for(run, SOUGHT_PKGCONFIG, variable, text_run(module, "_+.-"));
     enum truth truth = search_finish(run, search, (struct places){0});
     if (truth != TRUTH_MAYBE)
         variable_set_text(run, variable, text_of(truth == TRUTH_YES ? "0" : "1"));

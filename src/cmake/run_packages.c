@@ -27,9 +27,7 @@ static void set_found(struct run *run, struct text name, enum truth truth)
 
 static struct search *start_named(struct run *run, enum sought kind, struct text name)
 {
-    struct search *search = search_start(run, kind, part_of(run, name, "_DIR"));
-    names_add_list(run, &search->names, (struct list){&(struct item){.text = name}, 1});
-    return search;
+    return search_start_for(run, kind, part_of(run, name, "_DIR"), name);
 }
 
 static enum truth find_config(struct run *run, struct search *search, struct list arguments)
@@ -37,10 +35,8 @@ static enum truth find_config(struct run *run, struct search *search, struct lis
     struct places places = {0};
     names_add_list(run, &places.folders, variable_list(run, search->variable));
     if (run->package->config)
-        names_add_list(run, &places.folders,
-                       (struct list){&(struct item){.text = path_folder(path_folder(
-                                                        text_of(run->package->config)))},
-                                     1});
+        names_add_text(run, &places.folders,
+                       path_folder(path_folder(text_of(run->package->config))));
     names_add_list(run, &places.prefixes, list_section(arguments, "HINTS", package_keywords));
     names_add_list(run, &places.prefixes, list_section(arguments, "PATHS", package_keywords));
     return search_finish(run, search, places);
@@ -301,7 +297,7 @@ static struct package *read_package(struct run *run, struct list arguments)
         if (word_is_among(word, package_keywords))
             listing = word_is_among(word, "REQUIRED COMPONENTS");
         else if (listing && word.len && (i > 1 || is_alpha(word.ptr[0])))
-            names_add_list(run, &package->components, (struct list){&arguments.items[i], 1});
+            names_add_text(run, &package->components, word);
     }
     *ARENA_PUSH(run->arena, run->model->packages.items, run->model->packages.count) = package;
     return package;
@@ -329,8 +325,7 @@ static enum truth find_dependencies(struct run *run, struct package *package)
                 : command_is(c, "find_package") && text_has(command_inside(c), "REQUIRED");
         struct item words[] = {{.text = c->arguments[0].text}, {.text = TEXT("REQUIRED")}};
         if (is_required && !model_seeks_package(run->model, words[0].text) &&
-            reader_has_packages(run->reader, reader_packages(run->reader, SOUGHT_CMAKE,
-                                                             words[0].text, NULL)) == TRUTH_NO)
+            reader_lacks_package(run->reader, SOUGHT_CMAKE, words[0].text))
             find_package(run, (struct list){words, COUNT_OF(words)});
     }
     return TRUTH_YES;

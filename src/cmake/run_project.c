@@ -63,8 +63,9 @@ static void add_subdirectory(struct run *run, struct list arguments)
     arguments = run_keep(run, arguments);
     for (size_t i = 0; i < (several ? arguments.count : 1); i++) {
         struct text source = run_path(run, list_at(arguments, i));
-        if (!value_is_known(source) && run_failed_subfolder(run).len)
-            source = run_failed_subfolder(run);
+        struct text failed = value_is_known(source) ? TEXT("") : run_failed_subfolder(run);
+        if (failed.len)
+            source = failed;
         struct text binary = several ? TEXT("") : list_at(arguments, 1);
         if (!binary.len || word_is_among(binary, "EXCLUDE_FROM_ALL SYSTEM"))
             binary = path_between(run->arena, run->folder->source, source);

@@ -5,15 +5,17 @@
 #include "base/file.h"
 #include "base/path.h"
 
+void names_add_text(struct run *run, struct names *names, struct text rest)
+{
+    for (struct text name; names->count < MAX_PROBE_FOLDERS && text_next_field(&rest, ';', &name);)
+        if (name.len)
+            *ARENA_PUSH(run->arena, names->items, names->count) = run_text(run, name).ptr;
+}
+
 void names_add_list(struct run *run, struct names *names, struct list list)
 {
-    FOR_EACH (const struct item, item, list) {
-        struct text rest = item->text;
-        for (struct text name;
-             names->count < MAX_PROBE_FOLDERS && text_next_field(&rest, ';', &name);)
-            if (name.len)
-                *ARENA_PUSH(run->arena, names->items, names->count) = run_text(run, name).ptr;
-    }
+    FOR_EACH (const struct item, item, list)
+        names_add_text(run, names, item->text);
 }
 
 struct search *search_start(struct run *run, enum sought kind, struct text variable)
@@ -33,6 +35,14 @@ struct search *search_start(struct run *run, enum sought kind, struct text varia
     *ARENA_PUSH(run->arena, model->searches.items, model->searches.count) = search;
     /* It costs as much as many commands. */
     model->steps += 100;
+    return search;
+}
+
+struct search *search_start_for(struct run *run, enum sought kind, struct text variable,
+                                struct text name)
+{
+    struct search *search = search_start(run, kind, variable);
+    names_add_text(run, &search->names, name);
     return search;
 }
 
@@ -226,9 +236,7 @@ static const struct names *unmet_requirements(struct run *run, const char *path)
         const char *found = look(run, SOUGHT_PKGCONFIG, modules.items[i], &places);
         if (found)
             add_requirements(reader, found, &modules);
-        else if (reader_has_packages(reader, reader_packages(reader, SOUGHT_PKGCONFIG,
-                                                             text_of(modules.items[i]), NULL)) ==
-                 TRUTH_NO)
+        else if (reader_lacks_package(reader, SOUGHT_PKGCONFIG, text_of(modules.items[i])))
             *ARENA_PUSH(&reader->arena, unmet->items, unmet->count) = modules.items[i];
     }
     name->memo = unmet;
@@ -295,8 +303,8 @@ static void read_module_variable(struct run *run, struct list arguments)
 {
     if (arguments.count < 2)
         return;
-    struct search *search = search_start(run, SOUGHT_PKGCONFIG, list_at(arguments, 0));
-    names_add_list(run, &search->names, (struct list){&arguments.items[1], 1});
+    struct search *search =
+        search_start_for(run, SOUGHT_PKGCONFIG, list_at(arguments, 0), list_at(arguments, 1));
     enum truth truth = search_finish(run, search, (struct places){0});
     variable_set_text(run, list_at(arguments, 0), value_of_truth(truth));
 }

@@ -87,6 +87,8 @@ bool words_start_alike(struct text a, struct text b);
 /* Links libNAME as the project does elsewhere, or else by `target` and `package`, if given. */
 struct reply supply_installed(struct draft *draft, const struct target *user, struct text name,
                               struct text target, struct text package, enum scope_word scope);
+/* Whether libNAME comes with the C library or the compiler. */
+bool library_is_of_system(struct draft *draft, struct text name);
 /* Its own link to libNAME, by whatever name; or NULL. */
 const struct entry *target_library_link(struct draft *draft, const struct target *target,
                                         struct text name);

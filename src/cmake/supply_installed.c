@@ -7,6 +7,11 @@
 #include "cmake/supply.h"
 #include "host/folders.h"
 
+bool library_is_of_system(struct draft *draft, struct text name)
+{
+    return draft_lookup(draft, name, "lookup:cmake_system_libraries:library:library").len > 0;
+}
+
 /* "png" of png16, but not "z" of z3. */
 static struct text without_release(struct text name)
 {

@@ -149,8 +149,7 @@ static bool links_bare_names(struct draft *draft)
                 !entry->origin->from && !entry->doubtful &&
                 layout_is_plain(entry->origin->argument->text) &&
                 !model_target(draft->model, entry->text) &&
-                !draft_lookup(draft, entry->text, "lookup:cmake_system_libraries:library:library")
-                     .len &&
+                !library_is_of_system(draft, entry->text) &&
                 reader_packages(&draft->project->reader, SOUGHT_LIBRARY, entry->text, NULL).len)
                 return true;
     return false;
@@ -162,8 +161,7 @@ struct reply supply_new_search(struct draft *draft, const struct target *user, s
     struct project *project = draft->project;
     const struct model *model = draft->model;
     const char *prefix = arena_upper(project->arena, text_run(name, "_"));
-    if (draft_lookup(draft, name, "lookup:cmake_system_libraries:library:library").len ||
-        links_bare_names(draft))
+    if (library_is_of_system(draft, name) || links_bare_names(draft))
         return (struct reply){0};
     bool uses_modules = false;
     FOR_EACH (struct search *const, search, model->searches)

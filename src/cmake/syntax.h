@@ -85,7 +85,7 @@ bool command_within(const struct command *command, const struct command *block);
 struct text command_inside(const struct command *command);
 /* Whether it fills a list with the files that it finds. */
 bool command_globs(const struct command *command);
-/* The variable that a set() or a list(APPEND) fills, or nothing. */
+/* The variable that a set(), a list(APPEND) or a glob fills, or nothing. */
 struct text list_filled_by(const struct command *command);
 /* Whether it would at most fill, test or show the variable. */
 bool command_only_keeps(const struct command *command, struct text variable);

@@ -174,7 +174,6 @@ endif()
 """)
 
     @DEBIAN
-    @DEBIAN
     def test_of_optional_components_only_the_linked_one_is_needed(self):
         self.write("radio.c", "int main(void) { return 0; }\n")
         self.assert_installs("libhamlib-dev libkf5plotting-dev", HAMLIB + """\
