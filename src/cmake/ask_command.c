@@ -209,7 +209,7 @@ static struct text in_other_number(struct project *project, struct text name)
         text_ends(name, "ies") ? project_format(project, "%.*sy", (int)name.len - 3, name.ptr)
         : text_ends(name, "y") ? project_format(project, "%.*sies", (int)name.len - 1, name.ptr)
                                : TEXT("");
-    return other.len && word_is_among(other, cmake_command_names) ? other : TEXT("");
+    return other.len && word_list_has(cmake_command_names, other) ? other : TEXT("");
 }
 
 struct reply cmake_define_command(struct draft *draft)
@@ -316,7 +316,7 @@ static struct text linked_folder(struct draft *draft, const struct command *comm
 struct reply cmake_correct_path(struct draft *draft)
 {
     const struct command *command = project_failed_command(draft->project);
-    if (!command || !command->count || !word_is_among(command->name, "include add_subdirectory") ||
+    if (!command || !command->count || !word_list_has("include add_subdirectory", command->name) ||
         !layout_is_plain(command->arguments[0].text) || wants_explain_failure(draft->project))
         return (struct reply){0};
     struct text written = command->arguments[0].text;

@@ -34,7 +34,7 @@ static bool top_leaves_out(const struct model *model, struct text language)
     bool names_any = false;
     for (size_t i = 0; top && i < top->count; i++) {
         const struct command *c = &top->commands[i];
-        for (size_t n = 0; word_is_among(c->name, "project enable_language") && n < c->count; n++) {
+        for (size_t n = 0; word_list_has("project enable_language", c->name) && n < c->count; n++) {
             if (text_equal(c->arguments[n].text, language))
                 return false;
             names_any |=

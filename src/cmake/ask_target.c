@@ -390,13 +390,13 @@ struct reply cmake_match_signature(struct draft *draft)
                           .scope = text_of(scope_words[scope_for(target, true)])};
     size_t keywords = 0;
     for (size_t i = 1; i < command->count; i++)
-        keywords += word_is_among(command->arguments[i].text, "PRIVATE PUBLIC INTERFACE");
+        keywords += word_list_has("PRIVATE PUBLIC INTERFACE", command->arguments[i].text);
     struct edit edit = {command->script, second->from, second->from,
                         project_format(draft->project, "%.*s ", TEXT_ARG(reply.scope))};
     if (keywords) {
         reply = (struct reply){"plain", target->name, .scope = second->text};
         edit = layout_remove(second, second);
     }
-    bool fits = !keywords || (keywords == 1 && word_is_among(second->text, "PRIVATE PUBLIC"));
+    bool fits = !keywords || (keywords == 1 && word_list_has("PRIVATE PUBLIC", second->text));
     return fits && draft_try(draft, edit, &(struct goal){0}) ? reply : (struct reply){0};
 }

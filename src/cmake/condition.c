@@ -55,7 +55,7 @@ static enum truth truth_of(bool fact)
 
 static bool take(struct judge *j, const char *words)
 {
-    if (!j->rest.count || j->rest.items[0].quoted || !word_is_among(j->rest.items[0].text, words))
+    if (!j->rest.count || j->rest.items[0].quoted || !word_list_has(words, j->rest.items[0].text))
         return false;
     j->rest = list_from(j->rest, 1);
     return true;
@@ -230,7 +230,7 @@ static enum truth judge_one(struct judge *j)
     } else {
         struct item left = take_item(j);
         struct text test = list_at(j->rest, 0);
-        bool binary = j->rest.count && !word_is_among(test, "AND OR )");
+        bool binary = j->rest.count && !word_list_has("AND OR )", test);
         j->rest = list_from(j->rest, binary);
         truth = binary ? judge_binary(j, operand(j, left), test) : judge_alone(j, left);
     }

@@ -102,8 +102,8 @@ struct names adding_words(struct adding *a)
 bool command_has_scope_word(const struct command *command)
 {
     for (size_t i = 1; i < command->count; i++)
-        if (word_is_among(command->arguments[i].text,
-                          "PRIVATE PUBLIC INTERFACE LINK_PRIVATE LINK_PUBLIC"))
+        if (word_list_has("PRIVATE PUBLIC INTERFACE LINK_PRIVATE LINK_PUBLIC",
+                          command->arguments[i].text))
             return true;
     return false;
 }
@@ -317,7 +317,7 @@ const char *edit_link_keyword(struct draft *draft, const struct addition *additi
     for (size_t i = 0; i < a.target->call_count && addition->scope != SCOPE_INTERFACE; i++) {
         const struct command *command = a.target->calls[i]->command;
         if (command->count > 1 &&
-            word_is_among(command->arguments[1].text, "LINK_PRIVATE LINK_PUBLIC"))
+            word_list_has("LINK_PRIVATE LINK_PUBLIC", command->arguments[1].text))
             return addition->scope == SCOPE_PRIVATE ? "LINK_PRIVATE" : "LINK_PUBLIC";
     }
     return scope_words[addition->scope];

@@ -221,7 +221,7 @@ static const struct command *last_before(const struct command *end, const char *
 /* The command, or the outermost loop around it within its branch. */
 static const struct command *outside_loops(const struct command *command)
 {
-    while (command->parent && word_is_among(command->parent->name, "foreach while"))
+    while (command->parent && word_list_has("foreach while", command->parent->name))
         command = command->parent;
     return command;
 }
@@ -400,7 +400,7 @@ bool edit_component(struct draft *draft, const struct package *package, struct t
          i < command->count && !text_is(command->arguments[i].text, "OPTIONAL_COMPONENTS"); i++)
         if (names_have(&package->components, command->arguments[i].text) ||
             (package->components.count && text_starts(command->arguments[i].text, "${") &&
-             word_is_among(command->arguments[i - 1].text, "COMPONENTS REQUIRED")))
+             word_list_has("COMPONENTS REQUIRED", command->arguments[i - 1].text)))
             last = &command->arguments[i];
     struct arena *arena = draft->project->arena;
     if (!command_is(command, "find_package") || command_in_function(command))
@@ -510,7 +510,7 @@ static bool add_folder_to(struct draft *draft, const struct folder *parent, stru
         text_has(project_read(draft->project, path_join(arena, folder, TEXT("CMakeLists.txt"))),
                  "PARENT_SCOPE");
     for (const struct command *c = script->commands; hands_up && c <= neighbour; c++) {
-        if (word_is_among(c->name, "add_library add_executable") && !command_in_function(c)) {
+        if (word_list_has("add_library add_executable", c->name) && !command_in_function(c)) {
             neighbour = command_outermost(c);
             before = true;
         }

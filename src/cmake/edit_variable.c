@@ -23,8 +23,8 @@ static bool sets(const struct script *script, struct text name)
 {
     for (size_t i = 0; script && i < script->count; i++) {
         const struct command *c = &script->commands[i];
-        size_t at = word_is_among(c->name, "list file");
-        if (word_is_among(c->name, "set list file") && c->count > at && !command_in_function(c) &&
+        size_t at = word_list_has("list file", c->name);
+        if (word_list_has("set list file", c->name) && c->count > at && !command_in_function(c) &&
             text_equal(c->arguments[at].text, name))
             return true;
     }
@@ -111,8 +111,8 @@ bool edit_variable(struct draft *draft, const struct goal *goal)
         for (size_t i = 0; folder->script && i < folder->script->count; i++) {
             const struct command *command = &folder->script->commands[i];
             bool is_list =
-                folder->script == made->script && word_is_among(command->name, "set list");
-            if ((is_list || word_is_among(command->name, "include_directories link_libraries")) &&
+                folder->script == made->script && word_list_has("set list", command->name);
+            if ((is_list || word_list_has("include_directories link_libraries", command->name)) &&
                 correct_variable(draft, command, goal))
                 return true;
         }

@@ -242,7 +242,7 @@ const struct command *guard_branch(const struct target *home, struct text guard)
     if (text_starts(guard, "ifndef") || text_has(test, "!") || text_has(test, "||"))
         return NULL;
     for (const struct command *c = script->commands; c < script->commands + script->count; c++) {
-        if (!word_is_among(c->name, "if elseif") || c->count != 1 || command_repeats(c) ||
+        if (!word_list_has("if elseif", c->name) || c->count != 1 || command_repeats(c) ||
             !source_uses(test, c->arguments[0].text))
             continue;
         if (found)
@@ -293,15 +293,15 @@ const struct command *branch_defining(struct draft *draft, struct text guard)
 bool branch_only_prints(const struct command *branch)
 {
     for (const struct command *c = branch + 1; c < branch->end; c++)
-        if (!word_is_among(c->name, "message if elseif else endif"))
+        if (!word_list_has("message if elseif else endif", c->name))
             return false;
     return branch->end > branch + 1;
 }
 
 static bool tests_platform(const struct command *branch, const char *words)
 {
-    for (size_t i = 0; word_is_among(branch->name, "if elseif") && i < branch->count; i++)
-        if (word_is_among(branch->arguments[i].text, words))
+    for (size_t i = 0; word_list_has("if elseif", branch->name) && i < branch->count; i++)
+        if (word_list_has(words, branch->arguments[i].text))
             return true;
     return false;
 }
@@ -354,7 +354,7 @@ static bool is_about_presence(const struct command *branch, struct text library)
     struct text name = text_before(library, "::");
     for (size_t i = 0; i < branch->count; i++) {
         struct text rest = branch->arguments[i].text;
-        bool fits = word_is_among(rest, "NOT AND OR ( ) UNIX WIN32 MSVC MINGW APPLE LINUX ANDROID");
+        bool fits = word_list_has("NOT AND OR ( ) UNIX WIN32 MSVC MINGW APPLE LINUX ANDROID", rest);
         bool is_check = text_has(rest, "HAVE_") || text_ends(rest, "_FOUND");
         for (struct text word; is_check && text_next_field(&rest, '_', &word);)
             fits |= text_equal_nocase(word, name) ||

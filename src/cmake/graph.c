@@ -259,7 +259,7 @@ static size_t output_likeness(const struct target *target, struct text file)
         return 0;
     /* A version or a mark for debugging may follow. */
     struct text rest = text_before(text_from(stem, name.len), ".exe");
-    bool is_postfix = !rest.len || word_is_among(rest, "d _d -d _debug -debug") ||
+    bool is_postfix = !rest.len || word_list_has("d _d -d _debug -debug", rest) ||
                       (is_one_of(rest.ptr[0], "-.") && rest.len > 1 && is_digit(rest.ptr[1]));
     return is_postfix ? name.len : 0;
 }
@@ -305,9 +305,9 @@ const struct call *call_in(const struct folder *folder, const struct call *call)
 bool folder_is_auxiliary(struct text rest)
 {
     for (struct text part; text_next_field(&rest, '/', &part);)
-        if (word_is_among(part,
-                          "test tests testing unittest unittests example examples samples bench "
-                          "benchmark benchmarks fuzz"))
+        if (word_list_has("test tests testing unittest unittests example examples samples bench "
+                          "benchmark benchmarks fuzz",
+                          part))
             return true;
     return false;
 }

@@ -61,8 +61,9 @@ static size_t words_in_common(struct header_lack *lack, const struct names *path
     struct names words = {0};
     for (struct text word; words.count < MAX_SHARED_WORDS && source_next_token(&rest, &word);)
         if (word.len > 3 && is_word(word.ptr[0]) && !names_have(&words, word) &&
-            !word_is_among(word, "void char long const unsigned struct class namespace return "
-                                 "inline static extern bool double float size_t string") &&
+            !word_list_has("void char long const unsigned struct class namespace return "
+                           "inline static extern bool double float size_t string",
+                           word) &&
             source_uses(includer, word))
             project_add_name(lack->project, &words, word);
     return words.count;

@@ -13,7 +13,7 @@ static struct reply correct(struct draft *draft, const struct argument *argument
         call = call->caller;
     if (argument->kind != TOKEN_BARE || argument == argument->command->arguments ||
         (call && names_have(&call->keywords, argument->text)) ||
-        word_is_among(argument->text, arena_string(draft->project->arena, own)) ||
+        word_list_has(arena_string(draft->project->arena, own), argument->text) ||
         model_target(draft->model, argument->text))
         return (struct reply){0};
     nearest_offer_list(&nearest, own);

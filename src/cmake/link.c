@@ -20,7 +20,7 @@ static struct symbol_site find_label(const struct symbol *symbol, struct text re
     for (struct text line; symbol->kind == SYMBOL_PLAIN && text_next_field(&rest, '\n', &line);) {
         struct text word = TEXT("");
         text_next_word(&line, &word);
-        is_global |= word_is_among(word, ".globl .global global") &&
+        is_global |= word_list_has(".globl .global global", word) &&
                      text_equal(text_run(text_trim(line), "_"), symbol->name);
         if (is_global && text_ends(word, ":") && text_equal(text_before(word, ":"), symbol->name))
             site.use = SYMBOL_DEFINED;

@@ -255,7 +255,7 @@ static bool add_as_alternative(struct draft *draft, const struct target *user,
         return false;
     const struct command *end = command_block_end(branch);
     for (const struct command *other = branch->script->commands; other < end; other++)
-        if (other != branch && word_is_among(other->name, "if elseif else") &&
+        if (other != branch && word_list_has("if elseif else", other->name) &&
             command_block_end(other) == end && add_in_branch(draft, *addition, other))
             return true;
     return false;
@@ -286,7 +286,7 @@ static bool add_in_empty_branch(struct draft *draft, const struct target *user,
     const struct command *made = call_site(user->calls[0])->command;
     const struct command *end = made->script->commands + made->script->count;
     for (const struct command *c = made + 1; addition->spellings.count && c < end; c++) {
-        if (word_is_among(c->name, "add_library add_executable") &&
+        if (word_list_has("add_library add_executable", c->name) &&
             !source_uses(command_inside(c), TEXT("ALIAS")))
             break;
         if (branch_is_empty(c) && add_in_branch(draft, *addition, c))

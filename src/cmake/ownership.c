@@ -252,8 +252,8 @@ const struct argument *path_left_out(struct draft *draft, struct text path)
              c++) {
             bool removes =
                 command_is(c, "list") && c->count && text_starts(c->arguments[0].text, "REMOVE");
-            bool lists = word_is_among(c->name, "target_sources add_subdirectory") ||
-                         (may_be_in_list && word_is_among(c->name, "set list"));
+            bool lists = word_list_has("target_sources add_subdirectory", c->name) ||
+                         (may_be_in_list && word_list_has("set list", c->name));
             for (size_t i = 0; (removes || (lists && command_branch(c))) && i < c->count; i++)
                 if (names_path(&c->arguments[i], path) &&
                     (!is_apart || text_has(c->arguments[i].text, "/")))

@@ -29,7 +29,7 @@ void reply_give(struct draft *draft, struct reply reply);
 
 static inline bool reply_is(struct reply reply, const char *answers)
 {
-    return word_is_among(text_of(reply.answer), answers);
+    return word_list_has(answers, text_of(reply.answer));
 }
 
 static inline struct text draft_argument(const struct draft *draft, const char *name)

@@ -74,10 +74,10 @@ static const struct search **place_for_cause(struct run *run, const struct comma
     bool is_check = text_starts(command->name, "check_") && command->count > 1;
     bool is_variable =
         is_cached || is_check ||
-        word_is_among(command->name, "set find_library find_path find_file find_program");
-    bool is_command = word_is_among(command->name, "function macro");
+        word_list_has("set find_library find_path find_file find_program", command->name);
+    bool is_command = word_list_has("function macro", command->name);
     if (!command->count ||
-        !(is_variable || is_command || word_is_among(command->name, "add_library add_executable")))
+        !(is_variable || is_command || word_list_has("add_library add_executable", command->name)))
         return NULL;
     /* A check's result is its last argument, but for those of sources and headers. */
     bool is_last = is_check && !text_has(command->name, "_source_") &&

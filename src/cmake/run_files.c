@@ -51,8 +51,8 @@ static void file_glob(struct run *run, struct list arguments, bool recursive)
     struct list found = {0};
     for (size_t i = 2; i < arguments.count && run->flow != FLOW_STOP; i++) {
         struct text word = arguments.items[i].text;
-        if (word_is_among(word, "RELATIVE LIST_DIRECTORIES CONFIGURE_DEPENDS FOLLOW_SYMLINKS")) {
-            i += word_is_among(word, "RELATIVE LIST_DIRECTORIES");
+        if (word_list_has("RELATIVE LIST_DIRECTORIES CONFIGURE_DEPENDS FOLLOW_SYMLINKS", word)) {
+            i += word_list_has("RELATIVE LIST_DIRECTORIES", word);
             continue;
         }
         struct text pattern = run_path(run, word);
@@ -86,11 +86,11 @@ static void file_command(struct run *run, struct list arguments)
     struct text verb = list_at(arguments, 0);
     if (text_starts(verb, "GLOB"))
         file_glob(run, arguments, text_is(verb, "GLOB_RECURSE"));
-    else if (word_is_among(verb, "GENERATE CONFIGURE"))
+    else if (word_list_has("GENERATE CONFIGURE", verb))
         add_product(run, list_after(arguments, "OUTPUT"), false);
     else if (text_is(verb, "WRITE"))
         add_product(run, run_path(run, list_at(arguments, 1)), false);
-    else if (word_is_among(verb, "TO_CMAKE_PATH TO_NATIVE_PATH"))
+    else if (word_list_has("TO_CMAKE_PATH TO_NATIVE_PATH", verb))
         variable_set_text(run, list_at(arguments, 2), list_at(arguments, 1));
     else if (text_is(verb, "REAL_PATH"))
         variable_set_text(run, list_at(arguments, 2), run_path(run, list_at(arguments, 1)));
@@ -98,24 +98,24 @@ static void file_command(struct run *run, struct list arguments)
         variable_set_text(run, list_at(arguments, 1),
                           path_between(run->arena, run_path(run, list_at(arguments, 2)),
                                        run_path(run, list_at(arguments, 3))));
-    else if (word_is_among(verb, "READ STRINGS SIZE TIMESTAMP MD5 SHA1 SHA256 READ_SYMLINK"))
+    else if (word_list_has("READ STRINGS SIZE TIMESTAMP MD5 SHA1 SHA256 READ_SYMLINK", verb))
         variable_forget(run, list_at(arguments, 2));
 }
 
 static struct text path_part(struct run *run, struct text path, struct text part)
 {
     struct text name = path_name(path);
-    if (word_is_among(part, "DIRECTORY PATH PARENT_PATH"))
+    if (word_list_has("DIRECTORY PATH PARENT_PATH", part))
         return path_folder(path);
-    if (word_is_among(part, "ABSOLUTE REALPATH"))
+    if (word_list_has("ABSOLUTE REALPATH", part))
         return run_path(run, path);
     if (!value_is_known(path))
         return TEXT(UNKNOWN);
-    if (word_is_among(part, "NAME FILENAME"))
+    if (word_list_has("NAME FILENAME", part))
         return name;
-    if (word_is_among(part, "NAME_WE STEM"))
+    if (word_list_has("NAME_WE STEM", part))
         return text_before(name, ".");
-    if (word_is_among(part, "EXT EXTENSION"))
+    if (word_list_has("EXT EXTENSION", part))
         return text_from(name, text_find_char(name, '.'));
     return text_is(part, "NAME_WLE") ? path_stem(name) : TEXT(UNKNOWN);
 }
@@ -155,9 +155,10 @@ void products_add(struct run *run, struct list arguments)
 {
     bool listing = false;
     FOR_EACH (const struct item, item, arguments) {
-        if (word_is_among(item->text, "OUTPUT BYPRODUCTS COMMAND DEPENDS MAIN_DEPENDENCY COMMENT "
-                                      "WORKING_DIRECTORY VERBATIM APPEND IMPLICIT_DEPENDS DEPFILE"))
-            listing = word_is_among(item->text, "OUTPUT BYPRODUCTS");
+        if (word_list_has("OUTPUT BYPRODUCTS COMMAND DEPENDS MAIN_DEPENDENCY COMMENT "
+                          "WORKING_DIRECTORY VERBATIM APPEND IMPLICIT_DEPENDS DEPFILE",
+                          item->text))
+            listing = word_list_has("OUTPUT BYPRODUCTS", item->text);
         else if (listing)
             add_product(run, item->text, true);
     }

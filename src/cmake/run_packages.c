@@ -293,9 +293,9 @@ static struct package *read_package(struct run *run, struct list arguments)
     bool listing = true;
     for (size_t i = 1; i < arguments.count; i++) {
         struct text word = arguments.items[i].text;
-        package->config_only |= word_is_among(word, "CONFIG NO_MODULE NAMES CONFIGS HINTS PATHS");
-        if (word_is_among(word, package_keywords))
-            listing = word_is_among(word, "REQUIRED COMPONENTS");
+        package->config_only |= word_list_has("CONFIG NO_MODULE NAMES CONFIGS HINTS PATHS", word);
+        if (word_list_has(package_keywords, word))
+            listing = word_list_has("REQUIRED COMPONENTS", word);
         else if (listing && word.len && (i > 1 || is_alpha(word.ptr[0])))
             names_add_text(run, &package->components, word);
     }
@@ -421,7 +421,7 @@ static struct list required_variables(struct run *run, struct list arguments)
         "HANDLE_VERSION_RANGE NAME_MISMATCHED FAIL_MESSAGE "
         "REASON_FAILURE_MESSAGE";
     struct text name = list_at(arguments, 0);
-    struct list named = word_is_among(list_at(arguments, 1), keywords)
+    struct list named = word_list_has(keywords, list_at(arguments, 1))
                             ? list_section(arguments, "REQUIRED_VARS", keywords)
                             : list_from(arguments, 2);
     struct list variables = {0};

@@ -67,7 +67,7 @@ static void add_subdirectory(struct run *run, struct list arguments)
         if (failed.len)
             source = failed;
         struct text binary = several ? TEXT("") : list_at(arguments, 1);
-        if (!binary.len || word_is_among(binary, "EXCLUDE_FROM_ALL SYSTEM"))
+        if (!binary.len || word_list_has("EXCLUDE_FROM_ALL SYSTEM", binary))
             binary = path_between(run->arena, run->folder->source, source);
         blame_fallback(run, run_format(run, "%.*s/CMakeLists.txt", TEXT_ARG(source)));
         enter_once(run, source, path_join(run->arena, run->folder->binary, binary),
@@ -175,7 +175,7 @@ static void read_findings(struct run *run, struct text name)
 static void enable(struct run *run, struct text language)
 {
     struct names *languages = &run->model->languages;
-    if (names_have(languages, language) || word_is_among(language, "NONE OPTIONAL"))
+    if (names_have(languages, language) || word_list_has("NONE OPTIONAL", language))
         return;
     *ARENA_PUSH(run->arena, languages->items, languages->count) =
         arena_string(run->arena, language);
@@ -215,7 +215,7 @@ static void project(struct run *run, struct list arguments)
     bool named = false;
     for (size_t i = 1; i < arguments.count; i++) {
         struct text word = arguments.items[i].text;
-        if (word_is_among(word, "VERSION DESCRIPTION HOMEPAGE_URL")) {
+        if (word_list_has("VERSION DESCRIPTION HOMEPAGE_URL", word)) {
             i++;
         } else if (!text_is(word, "LANGUAGES")) {
             enable(run, word);
@@ -236,7 +236,7 @@ static void minimum_required(struct run *run, struct list arguments)
 
 static void message(struct run *run, struct list arguments)
 {
-    if (word_is_among(list_at(arguments, 0), "FATAL_ERROR SEND_ERROR"))
+    if (word_list_has("FATAL_ERROR SEND_ERROR", list_at(arguments, 0)))
         blame_stop(run);
 }
 

@@ -102,9 +102,9 @@ static struct places read_search(struct run *run, struct search *search, struct 
     struct places places = {0};
     struct list names = list_section(arguments, "NAMES", find_keywords);
     struct list plain = list_from(arguments, 1);
-    if (plain.count && !word_is_among(list_at(plain, 0), find_keywords)) {
+    if (plain.count && !word_list_has(find_keywords, list_at(plain, 0))) {
         names_add_list(run, &search->names, (struct list){plain.items, 1});
-        for (size_t i = 1; i < plain.count && !word_is_among(list_at(plain, i), find_keywords); i++)
+        for (size_t i = 1; i < plain.count && !word_list_has(find_keywords, list_at(plain, i)); i++)
             names_add_list(run,
                            list_at(plain, i).len && list_at(plain, i).ptr[0] == '/'
                                ? &places.folders
@@ -265,7 +265,7 @@ static void find_modules(struct run *run, struct list arguments)
         for (struct text word; text_next_word(&rest, &word);) {
             struct item name = {.text = text_run(word, "_+.-" UNKNOWN)};
             if (!name.text.len || is_digit(word.ptr[0]) || text_starts(word, "NO_CMAKE_") ||
-                word_is_among(word, "REQUIRED QUIET IMPORTED_TARGET GLOBAL"))
+                word_list_has("REQUIRED QUIET IMPORTED_TARGET GLOBAL", word))
                 continue;
             if (!search || !any_will_do)
                 search = search_start(run, SOUGHT_PKGCONFIG, list_at(arguments, 0));

@@ -81,7 +81,7 @@ static void list_transform(struct run *run, struct list arguments, struct list l
     struct text more = list_at(arguments, 3);
     struct text output = list_after(arguments, "OUTPUT_VARIABLE");
     output = output.len ? output : list_at(arguments, 1);
-    if (!word_is_among(action, "PREPEND APPEND")) {
+    if (!word_list_has("PREPEND APPEND", action)) {
         variable_forget(run, output);
         return;
     }
@@ -127,7 +127,7 @@ static void list_command(struct run *run, struct list arguments)
     struct text verb = list_at(arguments, 0);
     struct text name = list_at(arguments, 1);
     struct text last = list_at(arguments, arguments.count - 1);
-    if (word_is_among(verb, "APPEND PREPEND INSERT")) {
+    if (word_list_has("APPEND PREPEND INSERT", verb)) {
         blame_fallbacks(run, arguments);
         list_insert(run, arguments);
         return;
@@ -154,7 +154,7 @@ static void list_command(struct run *run, struct list arguments)
         variable_set_text(run, last, joined(run, list, list_at(arguments, 2)));
     else if (text_is(verb, "REVERSE") && !run_is_doubtful(run))
         list_reverse(run, name, list);
-    else if (!word_is_among(verb, "SORT REVERSE"))
+    else if (!word_list_has("SORT REVERSE", verb))
         variable_forget(run, last);
 }
 
@@ -263,10 +263,10 @@ static void string_command(struct run *run, struct list arguments)
         struct list input = list_from(arguments, 4);
         set_derived(run, list_at(arguments, 3),
                     replace(run, first, list_at(rest, 0), joined(run, input, TEXT(""))), input);
-    } else if (word_is_among(verb, "TOLOWER TOUPPER STRIP MAKE_C_IDENTIFIER")) {
+    } else if (word_list_has("TOLOWER TOUPPER STRIP MAKE_C_IDENTIFIER", verb)) {
         set_derived(run, list_at(rest, 0), convert(run, verb, first),
                     list_from((struct list){arguments.items, size_min(arguments.count, 2)}, 1));
-    } else if (word_is_among(verb, "APPEND PREPEND CONCAT")) {
+    } else if (word_list_has("APPEND PREPEND CONCAT", verb)) {
         struct text old = text_is(verb, "CONCAT") ? TEXT("") : variable_text(run, first);
         struct text more = joined(run, rest, TEXT(""));
         bool before = text_is(verb, "PREPEND");
@@ -276,11 +276,11 @@ static void string_command(struct run *run, struct list arguments)
                     rest);
     } else if (text_is(verb, "JOIN")) {
         variable_set_text(run, list_at(rest, 0), joined(run, list_from(rest, 1), first));
-    } else if (word_is_among(verb, "LENGTH SUBSTRING FIND")) {
+    } else if (word_list_has("LENGTH SUBSTRING FIND", verb)) {
         variable_set_text(run, list_at(arguments, text_is(verb, "FIND") ? 3 : arguments.count - 1),
                           measure(run, arguments));
     } else {
-        variable_forget(run, word_is_among(verb, "TIMESTAMP JSON UUID MD5 SHA1 SHA256") ? first
+        variable_forget(run, word_list_has("TIMESTAMP JSON UUID MD5 SHA1 SHA256", verb) ? first
                              : text_is(verb, "CONFIGURE")
                                  ? list_at(rest, 0)
                                  : list_at(arguments, arguments.count - 1));

@@ -42,8 +42,9 @@ static struct text unwrap(struct run *run, struct unwrapper *u, struct text rest
             u->conditional |= is_condition;
             u->objects |= text_is(head, "TARGET_OBJECTS");
             if (!u->dropped_from && !is_condition &&
-                !word_is_among(head, "BUILD_INTERFACE BUILD_LOCAL_INTERFACE LINK_ONLY 1 "
-                                     "TARGET_OBJECTS TARGET_NAME_IF_EXISTS"))
+                !word_list_has("BUILD_INTERFACE BUILD_LOCAL_INTERFACE LINK_ONLY 1 "
+                               "TARGET_OBJECTS TARGET_NAME_IF_EXISTS",
+                               head))
                 u->dropped_from = u->depth;
         } else if (u->depth && text_skip(&rest, ">")) {
             u->dropped_from = u->dropped_from == u->depth ? 0 : u->dropped_from;
@@ -252,8 +253,9 @@ static void add_target(struct run *run, struct list arguments)
         return;
     }
     struct list sources = list_from(arguments, 1);
-    for (; word_is_among(list_at(sources, 0), "STATIC SHARED OBJECT INTERFACE MODULE UNKNOWN WIN32 "
-                                              "MACOSX_BUNDLE EXCLUDE_FROM_ALL IMPORTED GLOBAL");
+    for (; word_list_has("STATIC SHARED OBJECT INTERFACE MODULE UNKNOWN WIN32 "
+                         "MACOSX_BUNDLE EXCLUDE_FROM_ALL IMPORTED GLOBAL",
+                         list_at(sources, 0));
          sources = list_from(sources, 1))
         for (size_t i = 0; i < COUNT_OF(kinds); i++)
             kind = text_is(list_at(sources, 0), kinds[i]) ? (enum target_kind)i : kind;
@@ -265,7 +267,7 @@ static void add_target(struct run *run, struct list arguments)
 bool target_guess(struct run *run, struct list arguments)
 {
     struct text last = text_after(run->command->name, "_add_");
-    if (!word_is_among(last, "executable library module") ||
+    if (!word_list_has("executable library module", last) ||
         named_target(run, list_at(arguments, 0)))
         return false;
     add_target(run, arguments);
@@ -321,10 +323,10 @@ static void add_to_target(struct run *run, struct list arguments)
     run->model->refused_calls += role == ROLE_LINK && !is_link_form(arguments);
     for (size_t i = 1, first = 1; target && i <= arguments.count; i++) {
         struct text word = list_at(arguments, i);
-        bool is_keyword =
-            scope_named(word, SCOPE_FOLDER) != SCOPE_FOLDER ||
-            word_is_among(word, "SYSTEM BEFORE AFTER debug optimized general FILE_SET "
-                                "TYPE BASE_DIRS FILES");
+        bool is_keyword = scope_named(word, SCOPE_FOLDER) != SCOPE_FOLDER ||
+                          word_list_has("SYSTEM BEFORE AFTER debug optimized general FILE_SET "
+                                        "TYPE BASE_DIRS FILES",
+                                        word);
         if (i < arguments.count && !is_keyword)
             continue;
         add_to(run, target, like, list_from((struct list){arguments.items, i}, first));
@@ -333,7 +335,7 @@ static void add_to_target(struct run *run, struct list arguments)
                    (struct list){&(struct item){.text = TEXT(".")}, 1});
         like.scope = scope_named(word, like.scope);
         like.role = text_is(word, "BASE_DIRS") ? ROLE_INCLUDE : role;
-        i += word_is_among(word, "FILE_SET TYPE") && i + 1 < arguments.count;
+        i += word_list_has("FILE_SET TYPE", word) && i + 1 < arguments.count;
         first = i + 1;
     }
 }
@@ -343,7 +345,7 @@ static void add_to_folder(struct run *run, struct list arguments)
 {
     struct entries *entries = &run->folder->entries;
     size_t first = entries->count;
-    while (word_is_among(list_at(arguments, 0), "SYSTEM BEFORE AFTER"))
+    while (word_list_has("SYSTEM BEFORE AFTER", list_at(arguments, 0)))
         arguments = list_from(arguments, 1);
     struct entry like = {role_of(run->command->name), .scope = SCOPE_FOLDER};
     add_entries(run, entries, like, arguments, true);

@@ -71,7 +71,7 @@ static const struct command *first_loader(const struct command *last)
     const struct command *first = last;
     for (const struct command *c = last; c > last->script->commands && !command_is(c, "project");
          c--)
-        if (word_is_among(c->name, "include find_package add_subdirectory"))
+        if (word_list_has("include find_package add_subdirectory", c->name))
             first = command_outermost(c);
     return first;
 }
@@ -116,7 +116,7 @@ static struct reply include_maker(struct draft *draft, struct text target)
             text_ends(path, ".cmake") ? reader_script(&project->reader, path) : NULL;
         for (size_t n = 0; script && n < script->count; n++) {
             const struct command *c = &script->commands[n];
-            if (word_is_among(c->name, "add_library add_executable add_custom_target") &&
+            if (word_list_has("add_library add_executable add_custom_target", c->name) &&
                 c->count && text_equal(c->arguments[0].text, target) && !c->parent &&
                 !source_uses(command_inside(c), TEXT("IMPORTED")) && !path_is_included(draft, path))
                 project_add_name(project, &found, path);
@@ -137,7 +137,7 @@ static struct text maker_file(struct draft *draft, const struct command *c, stru
 {
     if (command_is(c, "include"))
         return included_namer(draft->project, c, target);
-    bool makes = word_is_among(c->name, "add_library add_executable add_custom_target") ||
+    bool makes = word_list_has("add_library add_executable add_custom_target", c->name) ||
                  model_function(draft->model, c->name);
     size_t count = command_is(c, "foreach") || list_filled_by(c).len ? c->count
                    : makes                                           ? size_min(c->count, 2)

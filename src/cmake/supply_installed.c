@@ -112,7 +112,7 @@ static const struct command *search_command(const struct model *model, struct te
     FOR_EACH (const struct script *const, script, model->scripts) {
         for (size_t i = 0; i < (*script)->count; i++) {
             const struct command *c = &(*script)->commands[i];
-            if (word_is_among(c->name, "find_library find_path") && c->count &&
+            if (word_list_has("find_library find_path", c->name) && c->count &&
                 text_equal(c->arguments[0].text, variable))
                 return c;
         }
@@ -181,7 +181,7 @@ static bool link_copy(struct draft *draft, struct addition addition, struct text
             const struct command *c = &(*script)->commands[i];
             if (command_is(c, "set") && c->count > 2 &&
                 text_equal_nocase(c->arguments[1].text, list) &&
-                word_is_among(c->arguments[2].text, "PARENT_SCOPE CACHE") &&
+                word_list_has("PARENT_SCOPE CACHE", c->arguments[2].text) &&
                 link_variable(draft, addition, c->arguments[0].text, ""))
                 return true;
         }
@@ -236,8 +236,8 @@ static bool link_result(struct draft *draft, const struct target *user, struct t
         struct text module =
             search->kind == SOUGHT_PKGCONFIG ? project_read(project, addition.text) : TEXT("");
         addition.text = name;
-        if (word_is_among(project_format(project, "-l%.*s", TEXT_ARG(name)),
-                          arena_string(project->arena, module)) &&
+        if (word_list_has(arena_string(project->arena, module),
+                          project_format(project, "-l%.*s", TEXT_ARG(name))) &&
             link_search(draft, addition,
                         project_format(project, "%.*s_LIBRARIES", TEXT_ARG(search->variable)),
                         search->package))

@@ -198,7 +198,7 @@ struct reply supply_library_variable(struct draft *draft, const struct target *u
         struct text rest = command_inside(&script->commands[i]);
         while ((rest = text_after(rest, "${")).len) {
             struct text variable = text_run(rest, "_");
-            if (!word_is_among(text_after(variable, "_"), "LIB LIBRARY") ||
+            if (!word_list_has("LIB LIBRARY", text_after(variable, "_")) ||
                 !words_start_alike(text_before(variable, "_"), name) ||
                 variable_is_set_anywhere(draft->model, variable))
                 continue;

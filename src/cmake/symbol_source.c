@@ -118,7 +118,7 @@ static bool is_for_other_system(struct symbol_lack *lack, struct text path)
         struct text systems =
             draft_lookup(lack->draft, words[i], "lower|lookup:cmake_platforms:word:systems");
         if (systems.len &&
-            !word_is_among(system->text, arena_string(lack->project->arena, systems)))
+            !word_list_has(arena_string(lack->project->arena, systems), system->text))
             return true;
     }
     return false;

@@ -15,8 +15,8 @@ static bool may_download(const struct script *script)
     for (size_t i = 0; i < script->count; i++) {
         const struct command *command = &script->commands[i];
         for (size_t n = 0; n < command->count; n++)
-            if (word_is_among(command->arguments[n].text,
-                              "DOWNLOAD GIT_REPOSITORY URL submodule clone") ||
+            if (word_list_has("DOWNLOAD GIT_REPOSITORY URL submodule clone",
+                              command->arguments[n].text) ||
                 text_starts(command->name, "fetchcontent_") || text_starts(command->name, "cpm") ||
                 text_starts(command->name, "conan_"))
                 return true;
@@ -99,7 +99,7 @@ static void note_branches(struct reader *reader, const struct tally *tally)
 {
     for (size_t i = 0; i < tally->script->count; i++) {
         const struct command *branch = &tally->script->commands[i];
-        if (!word_is_among(branch->name, "if elseif") || !tally->runs[i] ||
+        if (!word_list_has("if elseif", branch->name) || !tally->runs[i] ||
             branch + 1 == branch->end)
             continue;
         if (tally->runs[i + 1])

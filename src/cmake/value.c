@@ -76,17 +76,8 @@ struct list list_section(struct list list, const char *keyword, const char *keyw
 {
     struct list section = list_from(list_from(list, list_find(list, keyword)), 1);
     size_t end = 0;
-    while (end < section.count && !word_is_among(section.items[end].text, keywords))
+    while (end < section.count && !word_list_has(keywords, section.items[end].text))
         end++;
     section.count = end;
     return section;
-}
-
-bool word_is_among(struct text word, const char *words)
-{
-    struct text rest = text_of(words);
-    for (struct text one; text_next_word(&rest, &one);)
-        if (text_equal(one, word))
-            return true;
-    return false;
 }

@@ -55,7 +55,4 @@ static inline bool list_has(struct list list, const char *word)
     return list_find(list, word) != NOT_FOUND;
 }
 
-/* Whether `word` is one of `words`, which stand between spaces. */
-bool word_is_among(struct text word, const char *words);
-
 #endif

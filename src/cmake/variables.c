@@ -396,7 +396,7 @@ static int compare_items(const void *one, const void *other)
 /* Projects list the variables to find their own switches among them. */
 static void get_cmake_property(struct run *run, struct list arguments)
 {
-    if (!word_is_among(list_at(arguments, 1), "VARIABLES CACHE_VARIABLES")) {
+    if (!word_list_has("VARIABLES CACHE_VARIABLES", list_at(arguments, 1))) {
         get_something(run, arguments);
         return;
     }
